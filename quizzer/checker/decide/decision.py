@@ -38,6 +38,7 @@ _CUSTOMARY = Choice(
     Text("σ and counts are positive and Σ is positive definite, as is customary",
          "按惯例，σ 与计数为正，Σ 正定")
 )  # fmt: skip
+_WEAK = frozenset(("=", "≤", "≥", "∝", "+c"))
 _COUNTS = frozenset(("n", "N"))
 
 
@@ -134,7 +135,7 @@ def _holds_unsolved(problem: Problem, budget: Budget) -> Outcome | None:
 
 def _test(problem: Problem, budget: Budget) -> Outcome:
     has_equations = any(map(is_equation, problem.constraints))
-    if has_equations and problem.relation in "=≤≥" and (found := _holds_unsolved(problem, budget)):
+    if has_equations and problem.relation in _WEAK and (found := _holds_unsolved(problem, budget)):
         return found
     budget.ration(1)
     trial, relation = Trial(problem, budget), problem.relation

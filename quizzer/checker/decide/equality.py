@@ -147,6 +147,7 @@ def in_every_world(trial: Trial, test: Test, at_least: int = 0) -> Outcome:
     attempts = 1 if wanted == 1 else 9 + wanted if trial.costly else 30 if trial.solving else 100
     styles = trial.styles(trial.kinked or (trial.discrete and not trial.problem.sizes))
     trial.begin()
+    before = trial.budget.left
     try:
         for count, world in enumerate(trial.worlds(styles, max(attempts, 2 * wanted - 1)), 1):
             if found := tally.failure(world):
@@ -157,6 +158,9 @@ def in_every_world(trial: Trial, test: Test, at_least: int = 0) -> Outcome:
                 break
             if tally.passed >= wanted or len(tally.held) >= 2 * wanted:
                 break
+            if trial.solving and len(tally.held) == 1:
+                # The first world has the smallest sizes, so the others cost no less.
+                trial.budget.foresee((wanted - 1) * (before - trial.budget.left) // trial.tried)
         for world in tally.unlikely_worlds() if wanted > 1 else ():
             if found := tally.failure(world):
                 return found

@@ -86,7 +86,7 @@ def _with_invertibles(question: Question, scope: Scope) -> Question:
     return question._replace(premises=(*question.premises, *regular))
 
 
-class _Asking:
+class Asking:
     """One question under many readings. What no flipped choice bears on is worked out once."""
 
     def __init__(self, question: Question, scope: Scope) -> None:
@@ -104,7 +104,7 @@ class _Asking:
         self.reaches.append((reading, reached))
         return reached
 
-    def _decide(self, claim: Claim, flipped: frozenset[Choice], work: int) -> Decision:
+    def decide(self, claim: Claim, flipped: frozenset[Choice], work: int) -> Decision:
         for earlier, its_flipped, decision in self.decisions:
             if earlier == claim and (its_flipped ^ flipped).isdisjoint(decision.offered):
                 return replace(decision, spent=0)
@@ -116,7 +116,7 @@ class _Asking:
         question, scope, reading = self.question, self.scope, Reading(flipped)
         try:
             reached = self._reach(reading)
-            decision = self._decide(reached.claim, flipped, work)
+            decision = self.decide(reached.claim, flipped, work)
             if decision.outcome.witness and question.relation in "<>":
                 narrower = _with_invertibles(question, scope)
                 if narrower != question:
@@ -142,11 +142,11 @@ class _Asking:
 def judge_as(
     question: Question, scope: Scope, flipped: frozenset[Choice], work: int = WORK
 ) -> Judgement:
-    return _Asking(question, scope).judged(flipped, work)
+    return Asking(question, scope).judged(flipped, work)
 
 
 def judge(question: Question, scope: Scope, work: int = WORK) -> Judgement:
-    asking = _Asking(question, scope)
+    asking = Asking(question, scope)
     first = asking.judged(frozenset(), work)
     if (
         first.outcome.verdict == "ok"

@@ -2,7 +2,7 @@
 
 from gmpy2 import mpfr
 
-from quizzer.checker.decide.equality import in_every_world
+from quizzer.checker.decide.equality import in_every_world, no_values
 from quizzer.checker.decide.gaps import gap
 from quizzer.checker.decide.outcome import Outcome, unknown
 from quizzer.checker.decide.trial import Trial
@@ -34,10 +34,6 @@ def _elsewhere(trial: Trial, world: World, spaces: set[str]) -> World:
         other.bound[space] = values[(values.index(world.bound[space]) + 1) % len(values)]
     other.tied = world.tied
     other.turned = frozenset(spaces)
-    if trial.solving and spaces & {
-        symbol.space for each in trial.problem.constraints for symbol in each.symbols
-    }:
-        raise Undefined
     if trial.constraints and not trial.constraints.hold(other):
         raise Undefined
     return other
@@ -45,6 +41,9 @@ def _elsewhere(trial: Trial, world: World, spaces: set[str]) -> World:
 
 def _free_of(trial: Trial, spaces: set[str]) -> Outcome:
     additive = trial.problem.relation == "+c"
+    read = {symbol.space for each in trial.problem.constraints for symbol in each.symbols}
+    if trial.solving and spaces & read:
+        return no_values(trial)
 
     def test(world: World) -> tuple[Value, Value] | None:
         left, right = trial.left(world), trial.right(world)

@@ -5,13 +5,11 @@ from contextlib import suppress
 from itertools import islice, product
 from typing import NamedTuple
 
+from quizzer.checker.decide.smoothness import has_kink
 from quizzer.checker.meaning.doubt import TooLarge
 from quizzer.checker.meaning.problem import Problem
-from quizzer.checker.meaning.term import Term, walk
-from quizzer.checker.numeric.arithmetic import (
-    KINKED,
-    Value,
-)
+from quizzer.checker.meaning.term import walk
+from quizzer.checker.numeric.arithmetic import Value
 from quizzer.checker.numeric.compiler import Compiler
 from quizzer.checker.numeric.projection import Constraints, ForAll, snap_zeros
 from quizzer.checker.numeric.world import (
@@ -48,9 +46,8 @@ _MARKED = frozenset(("near", "landmark", "beside", "above", "below"))
 _LONG_SIZES = (7, 12, 40)
 # These give an exact value from an inexact one.
 _JUMPING = frozenset(("sign", "cases", "floor", "ceil"))
-_MAY_KINK = KINKED | {"pow"}
 _COSTLY = frozenset(("integral", "optimum", "limit"))
-_FIRST_SHARE = 0.1
+_FIRST_SHARE, _LEAST_FIRST_WORK = 0.1, 8_000
 _SHARE_OF_A_PROBE = 0.005
 # Pushing a world into its inequalities may fail so often for each world that is found.
 _PUSHES = 6
@@ -63,18 +60,6 @@ class Witness(NamedTuple):
     world: World
     left: Value
     right: Value
-
-
-def _has_kink(term: Term) -> bool:
-    """Whether a corner, a jump or a root in it acts on something that varies, unlike √(2π)."""
-    if term.ops.isdisjoint(_MAY_KINK) or not (term.symbols or "bound" in term.ops):
-        return False
-    if term.op == "pow":
-        exponent = term.args[1]
-        is_kink = exponent.op != "num" or exponent.data.denominator != 1
-    else:
-        is_kink = (term.data if term.op == "call" else term.op) in KINKED
-    return is_kink or any(map(_has_kink, term.args))
 
 
 class Trial:
@@ -95,7 +80,8 @@ class Trial:
             and any(each.space in problem.random.keys() - problem.laws for each in term.symbols)
             for term in walk(problem.left, problem.right)
         )  # fmt: skip
-        self.kinked = self.has_thresholds or _has_kink(problem.left) or _has_kink(problem.right)
+        sides = problem.left, problem.right
+        self.kinked = self.has_thresholds or any(has_kink(side, problem) for side in sides)
         self.jumps = not self.ops.isdisjoint(_JUMPING)
         self.discrete = any(
             domain.discrete and key[0] not in problem.sizes
@@ -116,6 +102,7 @@ class Trial:
             self.probe()
         is_search = bool(self.constraints or self.problem.sizes) and not self.costly
         share = _FIRST_SHARE * (4 if self.problem.random else 1)
+        share = max(share, _LEAST_FIRST_WORK / max(self.budget.left, _LEAST_FIRST_WORK))
         self.budget.ration(share if is_search else 1)
 
     def styles(self, rough: bool) -> tuple[str, ...]:

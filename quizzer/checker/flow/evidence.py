@@ -1,6 +1,7 @@
 """Signs that a failing step is a slip of the pen, which no unstated fact would explain."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 from typing import Any
@@ -8,10 +9,13 @@ lazy from fractions import Fraction
 
 from quizzer.checker.decide.judgement import Judgement, judge_as
 from quizzer.checker.meaning.claims import Question
-from quizzer.checker.meaning.names import letters_in, space_of
+from quizzer.checker.meaning.names import letters_in
 from quizzer.checker.meaning.problem import OPPOSITE
 from quizzer.checker.meaning.scope import Scope
+from quizzer.checker.meaning.strays import strays
 from quizzer.checker.numeric.arithmetic import REALS
+from quizzer.checker.numeric.compiler import paired
+from quizzer.checker.numeric.world import TYING
 from quizzer.checker.statements import Chain
 from quizzer.notation.tree import Node, number, symbol, walk
 
@@ -20,7 +24,7 @@ _WORK = 100_000
 _MENDING_WORK = 400_000
 _MOST_EDITS, _MOST_SIGNS = 30, 6
 _LARGEST_GAP = 1e12
-_TAKING_AWAY = frozenset(("derivative", "integral", "limit", "expect", "optimum", "prob"))
+_NO_PLAIN_VALUES = frozenset(("rounded", "optimum"))
 _TWO = number(2)
 _MIXED_UP = {"sum": "prod", "prod": "sum"}
 _ATOMS = ("symbol", "number", "sub", "upper")
@@ -127,9 +131,9 @@ def is_a_near_miss(judgement: Judgement) -> bool:
     sizes = sorted(letters_in(left, right) & judgement.scope.size_letters)
     means = [Node(kind, (right, symbol(size))) for size in sizes for kind in ("div", "mul")]
     edits = islice(_variants(right, set(walk(left)), term=True), _MOST_EDITS)
-    work = _MENDING_WORK
+    work, refuted = _MENDING_WORK, {left, *_refuted_multiples(judgement, sizes)}
     for variant in dict.fromkeys((*edits, *means)):
-        if variant != left and work > 0:
+        if variant not in refuted and work > 0:
             other = judge_as(
                 question._replace(right=variant), judgement.scope, judgement.flipped, _WORK
             )
@@ -137,6 +141,27 @@ def is_a_near_miss(judgement: Judgement) -> bool:
                 return True
             work -= other.spent
     return False
+
+
+def _refuted_multiples(judgement: Judgement, sizes: list[str]) -> Iterator[Node]:
+    """The multiples of the right side that the values at which it failed rule out too."""
+    witness, right = judgement.outcome.witness, judgement.question.right
+    if not witness or judgement.question.relation != "=" or judgement.outcome.degenerate:
+        return
+    if not witness.trial.ops.isdisjoint(_NO_PLAIN_VALUES) or witness.world.style in TYING:
+        return
+    factors = {_negated(right): -1, Node("mul", (_TWO, right)): 2, Node("div", (right, _TWO)): 0.5}
+    written = {each.space for each in witness.trial.problem.left.symbols}
+    written |= {each.space for each in witness.trial.problem.right.symbols}
+    for size in sizes:
+        if size in written and (value := witness.world.atoms.get((size,))):
+            factors[Node("mul", (right, symbol(size)))] = value
+            factors[Node("div", (right, symbol(size)))] = 1 / value
+    with suppress(ArithmeticError):
+        pairs = paired(witness.left, witness.right)
+        for multiple, factor in factors.items():
+            if any(abs(a - factor * b) > 1e-6 * (abs(a) + abs(b)) + 1e-12 for a, b in pairs):
+                yield multiple
 
 
 def has_a_sign_off(failed: Judgement) -> bool:
@@ -162,20 +187,9 @@ def _negated(node: Node) -> Node:
 
 
 def _has_a_stray_name(judgement: Judgement) -> bool:
-    """A name is written once, on one side, so that no change of sign or factor can cancel it."""
-    claim, resolver, question = judgement.claim, judgement.resolver, judgement.question
-    if claim is None or resolver is None:
-        return False
-    left, right = ({each.space for each in side.symbols} for side in (claim.left, claim.right))
-    stray = set() if claim.right.ops & _TAKING_AWAY else right - left
-    stray |= set() if claim.left.ops & _TAKING_AWAY else left - right
-    stray -= {each.space for term in claim.constraints for each in term.symbols}
-    stray -= judgement.scope.size_letters | judgement.scope.index_letters
-    nodes = (question.left, question.right, *(each.body for each in resolver.expanded))
-    parts = [part for node in nodes for part in walk(node)]
-    stray -= letters_in(*(limit for part in parts if part.kind == "big" for limit in part.args[1:]))
-    written = [space_of(part.text) for part in parts if part.kind == "symbol"]
-    return any(written.count(space) == 1 for space in stray)
+    """No change of sign or factor can cancel it."""
+    sizes = {each.lower() for each in judgement.scope.size_letters}
+    return bool(judgement.claim and strays(judgement.claim) - sizes)
 
 
 def _is_bare(node: Node) -> bool:

@@ -27,6 +27,13 @@ def is_shape(statement: Node | Property) -> bool:
     return statement.args[1].text == "∈" and statement.args[-1].kind == "power"
 
 
+def is_of_reals(statement: Node | Property) -> bool:
+    """It gives a shape and nothing more, unlike `x ∈ [0, 1]^d`."""
+    if isinstance(statement, Property) or not is_shape(statement):
+        return False
+    return statement.args[-1].args[0].text in ("R", "R.bb")
+
+
 def is_constraint(statement: Node | Property) -> bool:
     """It ties symbols together, where a bound such as `p > 0` only gives one its range."""
     if isinstance(statement, Property) or statement.args[1].text not in "=≠<≤>≥":

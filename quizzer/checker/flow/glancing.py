@@ -1,15 +1,20 @@
 """One cheap try at a question, for notes too long to give every step the full budget."""
 
-from quizzer.checker.decide.judgement import Judgement, judge_as
+from quizzer.checker.decide.decision import Decision
+from quizzer.checker.decide.judgement import Asking, Judgement
 from quizzer.checker.decide.outcome import Outcome
 from quizzer.checker.meaning.claims import Question
 from quizzer.checker.meaning.doubt import Choice
 from quizzer.checker.meaning.names import space_of
+from quizzer.checker.meaning.problem import Claim
 from quizzer.checker.meaning.scope import Definition, Scope
+from quizzer.checker.meaning.strays import strays, without_idle_equations
 from quizzer.notation.tree import Node, remembered
 from quizzer.text import Text
 
 _WORK = 80_000
+# A test that is left out counts as a quick failure, so that no more tries follow than would.
+_SPARED = 2_000
 _MOST_BULK = 120
 # An optimum evaluates its objective many times.
 _SEARCH = 10
@@ -20,10 +25,31 @@ _TOO_MUCH = Text(
 _APART = Text("Check this derivation in a file of its own.", "请把这段推导单独放在一个文件里检查。")
 
 
-def glance(question: Question, scope: Scope, flipped: frozenset[Choice] = frozenset()) -> Judgement:
+class _Glance(Asking):
+    def decide(self, claim: Claim, flipped: frozenset[Choice], work: int) -> Decision:
+        if claim.relation in "=≈":
+            claim = without_idle_equations(claim)
+        return super().decide(claim, flipped, work)
+
+
+class _Retry(_Glance):
+    """Only a success is of use, so what cannot hold is not tested."""
+
+    def decide(self, claim: Claim, flipped: frozenset[Choice], work: int) -> Decision:
+        if claim.relation == "=" and strays(claim):
+            return Decision(Outcome("wrong"), (), None, _SPARED)
+        return super().decide(claim, flipped, work)
+
+
+def glance(
+    question: Question,
+    scope: Scope,
+    flipped: frozenset[Choice] = frozenset(),
+    is_retry: bool = False,
+) -> Judgement:
     if _bulk_of(question, scope) > _MOST_BULK:
         return Judgement(Outcome("unknown", _TOO_MUCH, _APART), question, scope, flipped)
-    return judge_as(question, scope, flipped, _WORK)
+    return (_Retry if is_retry else _Glance)(question, scope).judged(flipped, _WORK)
 
 
 def _bulk_of(question: Question, scope: Scope) -> int:

@@ -11,6 +11,7 @@ from quizzer.checker.flow.facts import (
     is_constraint,
     is_equation,
     is_law,
+    is_of_reals,
     is_shape,
     names_of,
     replaces,
@@ -352,7 +353,18 @@ class Knowledge:
             and statement.args[1].text == "∈"
         ):
             nodes = statement.args[:1] if statement.args[2].kind == "power" else nodes
+        if is_of_reals(statement) and not self._is_renamed(*nodes):
+            # The shape of a formula says nothing of its parts.
+            return Assumption(statement, frozenset(letters_in(*nodes)), self.scope.section)
         return Assumption(statement, self.reach_of(*nodes), self.scope.section)
+
+    def _is_renamed(self, *nodes: Node) -> bool:
+        definitions = self.scope.definitions
+        return any(
+            name_of(each.body)
+            for space in letters_in(*nodes)
+            for each in definitions.get(space, ())
+        )
 
     def assume(self, statement: Node | Property) -> bool:
         """False if, in notes, no use can be made of it."""

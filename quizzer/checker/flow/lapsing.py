@@ -14,6 +14,8 @@ from quizzer.text import Text
 lazy from quizzer.notation import to_unicode
 
 _WORK = 100_000
+# A step that needs a fact fails without it in the first worlds; to see it hold takes far more.
+_FIRST_WORLDS = 16_000
 _MOST_TRIED = 6
 _DECLARE = Text(
     "If that no longer applies, declare the name afresh.", "若此处已不适用，请重新声明该名称。"
@@ -40,13 +42,13 @@ def _shown(facts: list[Assumption]) -> Text:
     return Text("; ".join(en), "；".join(zh))
 
 
-def _verdict_in(scope: Scope, judgement: Judgement) -> str:
-    return judge_as(judgement.question, scope, judgement.flipped, _WORK).outcome.verdict
+def _verdict_in(scope: Scope, judgement: Judgement, work: int = _WORK) -> str:
+    return judge_as(judgement.question, scope, judgement.flipped, work).outcome.verdict
 
 
-def _fails_without(facts: list[Assumption], holding: Judgement) -> bool:
+def _fails_without(facts: list[Assumption], holding: Judgement, work: int) -> bool:
     rest = tuple(each for each in holding.scope.assumptions if each not in facts)
-    return _verdict_in(replace(holding.scope, assumptions=rest), holding) == "wrong"
+    return _verdict_in(replace(holding.scope, assumptions=rest), holding, work) == "wrong"
 
 
 def _passed_values(known: Knowledge, judgement: Judgement) -> list[Definition]:
@@ -67,7 +69,7 @@ def _by_values(values: list[Definition]) -> Text:
     )
 
 
-def with_debts(known: Knowledge, holding: Judgement) -> Judgement:
+def with_debts(known: Knowledge, holding: Judgement, is_skimming: bool) -> Judgement:
     """A formula must hold without an example's values, and names the older facts that it needs."""
     question, scope, claim = holding.question, holding.scope, holding.claim
     is_a_formula = letters_in(question.left) and letters_in(question.right)
@@ -90,10 +92,12 @@ def with_debts(known: Knowledge, holding: Judgement) -> Judgement:
     ]
     if not older or holding.outcome.reason:
         return holding
-    if not _fails_without(older, holding):
+    work = _FIRST_WORLDS if is_skimming else _WORK
+    if not _fails_without(older, holding, work):
         return holding
     if len(older) > 1:
-        older = [each for each in older[-_MOST_TRIED:] if _fails_without([each], holding)] or older
+        needed = (each for each in older[-_MOST_TRIED:] if _fails_without([each], holding, work))
+        older = list(needed) or older
     reason = Text("holds given ", "依据前面小节的条件成立：") + _shown(older)
     reason += Text(", from an earlier section", "")
     return replace(holding, outcome=replace(holding.outcome, reason=reason, remedy=_DECLARE))

@@ -95,7 +95,7 @@ class Recall:
         spent = first.spent
         for is_likely, other, scope, flipped in self._tries(question, first, before):
             if spent < (_LIKELY_SHOTS if is_likely else _LONG_SHOTS):
-                second = glance(other, scope, flipped)
+                second = glance(other, scope, flipped, is_retry=not first.outcome.shapes)
                 if _settles(second, question):
                     return _unless_by_a_zero(plain, second)
                 spent += second.spent

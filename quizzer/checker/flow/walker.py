@@ -57,6 +57,11 @@ def _carried_slacks(finding: Finding) -> list[Value]:
     return [each.data[1] for each in parts_of("rounded", claim.left)] if claim else []
 
 
+def _is_another_value(one: Node, other: Node) -> bool:
+    """One function at two places, as in a table of gains."""
+    return one.kind == other.kind == "apply" and one.args[0] == other.args[0] and one != other
+
+
 class Walker:
     def __init__(self, document: Document) -> None:
         self.document = document
@@ -439,6 +444,8 @@ class Walker:
 
     def _rearranges(self, link: Link, last: Node) -> bool:
         if self.last_had_condition and not self.ifs:
+            return False
+        if _is_another_value(link.left, last.args[0]) and not letters_in(link.right, last.args[2]):
             return False
         own, its = self.known.reach_of(link.left, link.right), letters_in(last)
         return bool(own & its) and (last.args[1].text == "=" or its <= own)

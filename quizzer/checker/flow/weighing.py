@@ -42,7 +42,7 @@ class Scales:
         if judgement.outcome.verdict == "ok" and not question.premises:
             judgement = self._unless_by_luck(question, judgement)
         if judgement.outcome.verdict == "ok" and (self.known.scope.section or self.known.outgrown):
-            return lapsing.with_debts(self.known, judgement)
+            return lapsing.with_debts(self.known, judgement, self.recall.is_skimming)
         return judgement
 
     def _unless_by_luck(self, question: Question, judgement: Judgement) -> Judgement:
@@ -114,8 +114,7 @@ class Scales:
             question = judgement.question
             closer = self._vetted(question, self.recall.judged(question, before))
             if closer.outcome.verdict == "wrong":
-                if closer.flipped != judgement.flipped:
-                    judgement, doubt = closer, self._doubt(chain, place, closer)
+                judgement, doubt = closer, self._doubt(chain, place, closer)
             elif question[:3] == question_for(chain, place)[:3]:
                 return steps.judged(link, closer)
             else:

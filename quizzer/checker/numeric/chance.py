@@ -9,7 +9,16 @@ from gmpy2 import mpfr, mpq
 from quizzer.checker.meaning.domain import REAL
 from quizzer.checker.meaning.doubt import unsupported
 from quizzer.checker.meaning.term import TRUE, Symbol, Term, make
-from quizzer.checker.numeric.arithmetic import ONE, ZERO, Undefined, Value, entries
+from quizzer.checker.numeric.arithmetic import (
+    ONE,
+    REALS,
+    ZERO,
+    Undefined,
+    Value,
+    bits,
+    entries,
+    tiny,
+)
 from quizzer.checker.numeric.compiler import Compiler, builds
 from quizzer.checker.numeric.joint import Draw, Fixed, Frame, Joint, Realisation
 from quizzer.checker.numeric.laws import LAWS
@@ -18,6 +27,8 @@ from quizzer.checker.numeric.world import Code, Key, World
 lazy from quizzer.checker.numeric.quadrature import ERROR, integrate, kinks_in, with_steady_parts
 
 _HIGHEST_DEGREE = 12
+# The nodes of the second rule reach five standard deviations from the mean.
+_TRIAL_DEGREES = (2, 7)
 _LINEAR = frozenset(
     ("add", "neg", "T", "entry", "stack", "matrix", "vary", "rounded", "derivative")
 )
@@ -182,11 +193,29 @@ def degree_in(term: Term, spaces: set[str], done: dict[Term, float]) -> float:
     return done[term]
 
 
+def _as_polynomial(frame: Frame, summed: Callable[[], Value]) -> Value | None:
+    """The average, if rules with different nodes agree on it to the last digits."""
+    world, found = frame.world, []
+    reach, frame.preset = world.reach, {}
+    try:
+        for frame.degree in _TRIAL_DEGREES:
+            found.append(summed())
+    except ArithmeticError:
+        return None
+    finally:
+        world.reach, frame.degree = reach, 1
+    if not all(type(each) in REALS for each in found):
+        return None
+    return found[0] if abs(found[0] - found[1]) < tiny(bits() - 40) * abs(found[0]) else None
+
+
 def _by_density(
     compiler: Compiler, term: Term, space: str
 ) -> Callable[[Frame, Callable[[], Value]], Value]:
     """Averages over one continuous variable by quadrature."""
     kinks = [compiler(kink) for kink in kinks_in(term, lambda kink: "random" in kink.ops)]
+    # The logarithm of a normal density is a polynomial, though its form does not show it.
+    may_be_polynomial = "log" in term.ops and not kinks and len(compiler.problem.random) == 1
 
     def average(frame: Frame, summed: Callable[[], Value]) -> Value:
         world = frame.world
@@ -203,9 +232,11 @@ def _by_density(
         def crossing(kink: Code) -> Callable[[Value], Value]:
             return lambda value: at(value, lambda: next(frame.walk(lambda: kink(world), 5))[0])
 
+        world.steady.clear()
+        if may_be_polynomial and law is LAWS["normal"] and (exact := _as_polynomial(frame, summed)):
+            return exact
         reach, ends = world.reach, map(mpfr, law.support(*parameters))
         density = law.density(*parameters)
-        world.steady.clear()
         found = integrate(
             lambda value: at(value, summed) * density(value),
             *ends,

@@ -10,7 +10,7 @@ from gmpy2 import mpfr, mpq
 
 from quizzer.checker.meaning.doubt import unsupported
 from quizzer.checker.meaning.problem import Problem
-from quizzer.checker.meaning.term import Term
+from quizzer.checker.meaning.term import Term, parts_of
 from quizzer.checker.numeric import arithmetic
 from quizzer.checker.numeric.arithmetic import (
     MOST_BITS,
@@ -44,10 +44,18 @@ _MODULES = {
 _HOMES = {op: module for module, ops in _MODULES.items() for op in ops}
 _LONGEST_RANGE = 100_000
 _WORTH_KEEPING = frozenset(
-    ("array", "stack", "product", "over", "matrix power", "whole call", "norm", "inner", "fill")
-)
+    ("array", "stack", "product", "over", "matrix power", "whole call", "norm", "inner", "fill",
+     "derivative")
+)  # fmt: skip
 # With one of these in it, a term can change its value while the atoms stay as they are.
 RESTLESS = frozenset(("vary", "rounded", "random", "expect", "prob", "held", "outcome", "outcomes"))
+
+
+def _is_at_rest(term: Term) -> bool:
+    """A derivative is at rest too, where nothing but itself varies what is in it."""
+    if term.op != "derivative" or term.ops & RESTLESS != {"vary"}:
+        return term.ops.isdisjoint(RESTLESS)
+    return all(each.data[0] == term.args[1].data[0] for each in parts_of("vary", term))
 
 
 def builds(op: str) -> Callable[[Builder], Builder]:
@@ -86,7 +94,7 @@ class Compiler:
         code = self.done.get(term)
         if code is None:
             code = (OPS.get(term.op) or builder_of(term.op))(self, term)
-            if term.op in _WORTH_KEEPING and term.ops.isdisjoint(RESTLESS):
+            if term.op in _WORTH_KEEPING and _is_at_rest(term):
                 code = self._keeping(term, code)
             self.done[term] = code
         return code

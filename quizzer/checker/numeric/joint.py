@@ -275,7 +275,7 @@ class Frame:
         return list(map(Draw, outcomes, weights, scores, strict=True))
 
     def _from_rule(self, law: Law, parameters: list[Value]) -> Draw:
-        name = (law, *parameters)
+        name = (law, self.degree, *parameters)
         if name not in self._options:
             found = rule(law, parameters, self.degree)
             self._options[name] = [

@@ -14,6 +14,7 @@ from quizzer.checker.meaning.doubt import too_large
 from quizzer.checker.meaning.problem import Problem
 from quizzer.checker.meaning.term import Term
 from quizzer.checker.numeric.arithmetic import MOST_BITS, Value, is_whole, precision
+from quizzer.checker.numeric.arithmetic import bits as present_bits
 
 # A space, then the indices of one real entry.
 Key = tuple[Any, ...]
@@ -86,6 +87,8 @@ class World:
         # Results built from the atoms. Those in `kept` are filed by the spaces that they read.
         self.built: dict[Any, Value] = {}
         self.kept: dict[frozenset[str], dict[Any, Value]] = {}
+        # The two tables above, for each other precision that has been worked to.
+        self._shelved: dict[int, tuple[dict[Any, Value], dict[frozenset[str], Any]]] = {}
         # The parts of the present integrand that are the same at all its nodes.
         self.steady: dict[Term, Value] = {}
         self.ranges: dict[Term, range] = {}
@@ -137,14 +140,20 @@ class World:
         self.atoms.update(values)
         self.reach = 0
         self.built.clear()
+        self._shelved.clear()
         if self.kept:
             moved = {key[0] for key in values}
             self.kept = {read: kept for read, kept in self.kept.items() if read.isdisjoint(moved)}
 
     def forget(self) -> None:
-        """Drops all that was worked out, so that it can be worked out to more digits."""
+        """Drops all that was worked out."""
         self.built.clear()
         self.kept.clear()
+        self._shelved.clear()
+
+    def _change_tables(self, old_bits: int, new_bits: int) -> None:
+        self._shelved[old_bits] = self.built, self.kept
+        self.built, self.kept = self._shelved.pop(new_bits, None) or ({}, {})
 
     @contextmanager
     def finer(self, bits: int) -> Iterator[None]:
@@ -152,12 +161,14 @@ class World:
         if bits > 4 * MOST_BITS:
             raise too_large()
         rate, self.budget.rate = self.budget.rate, 1 + int((bits / 1000) ** 1.5)
-        self.forget()
+        usual = present_bits()
+        self._change_tables(usual, bits)
         try:
             with precision(bits):
                 yield
         finally:
             self.budget.rate = rate
+            self._change_tables(bits, usual)
 
     def movable(self) -> list[Key]:
         return [key for key, domain in self.domains.items() if not domain.discrete]

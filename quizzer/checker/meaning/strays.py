@@ -1,0 +1,56 @@
+"""Symbols that are written only once, so that nothing else in a claim can cancel or fix them."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from quizzer.checker.meaning.problem import Claim
+from quizzer.checker.meaning.term import Term
+
+# A change in an operand of these changes their value.
+_PASSING_ON = frozenset(
+    ("add", "neg", "mul", "div", "pow", "call", "T", "over", "norm", "inner", "abs", "expect")
+)
+# A reading may take one of these for a size that is left unnamed.
+_COUNTS = frozenset("nmkdt")
+
+
+def _spaces(terms: Iterable[Term]) -> set[str]:
+    """In lower case, since `x_i` may be a row of X."""
+    return {symbol.space.lower() for term in terms for symbol in term.symbols}
+
+
+def _written_once(*sides: Term) -> set[str]:
+    counts, hidden = Counter[str](), set[str]()
+    stack = list(sides)
+    while stack:
+        term = stack.pop()
+        if term.op == "var":
+            counts[term.data.space.lower()] += 1
+        if term.op in _PASSING_ON:
+            stack += term.args
+        else:
+            hidden |= _spaces(term.args)
+    return {space for space, count in counts.items() if count == 1} - hidden
+
+
+def _spoken_of(claim: Claim) -> set[str]:
+    facts = [fact for fact in claim.facts if fact.kind not in ("shape", "rank", "random")]
+    return _spaces(term for fact in facts for term in (fact.subject, *fact.terms))
+
+
+def strays(claim: Claim) -> set[str]:
+    """The spaces, in lower case, that keep it from being an identity."""
+    fixed = _spaces(claim.constraints) | _spoken_of(claim) | _COUNTS
+    return _written_once(claim.left, claim.right) - fixed
+
+
+def without_idle_equations(claim: Claim) -> Claim:
+    """An equation with a stray of its own can be met whatever the other symbols are."""
+    laws = (fact for fact in claim.facts if fact.kind == "law")
+    used = _spaces((claim.left, claim.right, *(term for law in laws for term in law.terms)))
+    for each in claim.constraints:
+        if each.op == "cmp" and each.data == "=":
+            others = tuple(other for other in claim.constraints if other is not each)
+            if _written_once(*each.args) - used - _spaces(others):
+                return without_idle_equations(claim._replace(constraints=others))
+    return claim
