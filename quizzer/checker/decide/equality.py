@@ -158,9 +158,10 @@ def in_every_world(trial: Trial, test: Test, at_least: int = 0) -> Outcome:
                 break
             if tally.passed >= wanted or len(tally.held) >= 2 * wanted:
                 break
-            if trial.solving and len(tally.held) == 1:
-                # The first world has the smallest sizes, so the others cost no less.
-                trial.budget.foresee((wanted - 1) * (before - trial.budget.left) // trial.tried)
+            if trial.solving and tally.held:
+                # Solving is dear, and worth no more work if half of what is to come is too much.
+                each = (before - trial.budget.left) // len(tally.held)
+                trial.budget.foresee((wanted - len(tally.held)) * each // 2)
         for world in tally.unlikely_worlds() if wanted > 1 else ():
             if found := tally.failure(world):
                 return found

@@ -49,6 +49,8 @@ class Judgement:
     problem: Problem | None = None
     # The work that it took, in the units of a budget.
     spent: int = 0
+    # The failure of the same question in a leaner scope, if it was tried there first.
+    lean: Judgement | None = None
 
     @property
     def readings(self) -> tuple[Text, ...]:
@@ -145,7 +147,7 @@ def judge_as(
     return Asking(question, scope).judged(flipped, work)
 
 
-def judge(question: Question, scope: Scope, work: int = WORK) -> Judgement:
+def judge(question: Question, scope: Scope, work: int = WORK, most_flips: int = 3) -> Judgement:
     asking = Asking(question, scope)
     first = asking.judged(frozenset(), work)
     if (
@@ -156,7 +158,7 @@ def judge(question: Question, scope: Scope, work: int = WORK) -> Judgement:
         return first
     tried = [first]
     choices, left = list(first.offered), work // 2
-    for count in (1, 2, 3):
+    for count in range(1, most_flips + 1):
         for flipped in combinations(list(choices), count):
             if len(tried) > _MOST_READINGS or left < 0:
                 break

@@ -8,6 +8,7 @@ from typing import Any
 lazy from fractions import Fraction
 
 from quizzer.checker.decide.judgement import Judgement, judge_as
+from quizzer.checker.flow.glancing import Retry
 from quizzer.checker.meaning.claims import Question
 from quizzer.checker.meaning.names import letters_in
 from quizzer.checker.meaning.problem import OPPOSITE
@@ -42,7 +43,7 @@ def _holds(judgement: Judgement) -> bool:
 
 
 def _holding(question: Question, judgement: Judgement) -> Judgement | None:
-    other = judge_as(question, judgement.scope, judgement.flipped, _WORK)
+    other = Retry(question, judgement.scope).judged(judgement.flipped, _WORK)
     return other if _holds(other) else None
 
 

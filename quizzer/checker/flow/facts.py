@@ -4,6 +4,8 @@ from quizzer.checker.meaning.names import letters_in
 from quizzer.checker.statements import Link, Property
 from quizzer.notation.tree import Node
 
+_EXCLUSIVE = ({"<", ">"}, {"<", "≥"}, {"≤", ">"})
+
 
 def relation(left: Node, sign: str, right: Node) -> Node:
     return Node("chain", (left, Node("relation", (), sign), right))
@@ -61,8 +63,11 @@ def names_of(statement: Node | Property) -> set[str]:
 
 
 def replaces(new: Node | Property, old: Node | Property) -> bool:
-    """A name has one distribution and one shape at a time."""
-    if isinstance(new, Property) or isinstance(old, Property) or new.args[:2] != old.args[:2]:
+    """A name has one distribution and one shape at a time, and lies on one side of a bound."""
+    if isinstance(new, Property) or isinstance(old, Property):
         return False
+    if new.args[:2] != old.args[:2]:
+        signs = {new.args[1].text, old.args[1].text}
+        return new.args[::2] == old.args[::2] and signs in _EXCLUSIVE
     is_shape = new.args[1].text == "∈" and new.args[-1].kind == old.args[-1].kind == "power"
     return is_shape or is_law(new) or new == old

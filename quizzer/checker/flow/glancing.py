@@ -27,12 +27,12 @@ _APART = Text("Check this derivation in a file of its own.", "请把这段推导
 
 class _Glance(Asking):
     def decide(self, claim: Claim, flipped: frozenset[Choice], work: int) -> Decision:
-        if claim.relation in "=≈":
+        if claim.constraints and claim.relation in "=≈":
             claim = without_idle_equations(claim)
         return super().decide(claim, flipped, work)
 
 
-class _Retry(_Glance):
+class Retry(_Glance):
     """Only a success is of use, so what cannot hold is not tested."""
 
     def decide(self, claim: Claim, flipped: frozenset[Choice], work: int) -> Decision:
@@ -49,7 +49,7 @@ def glance(
 ) -> Judgement:
     if _bulk_of(question, scope) > _MOST_BULK:
         return Judgement(Outcome("unknown", _TOO_MUCH, _APART), question, scope, flipped)
-    return (_Retry if is_retry else _Glance)(question, scope).judged(flipped, _WORK)
+    return (Retry if is_retry else _Glance)(question, scope).judged(flipped, _WORK)
 
 
 def _bulk_of(question: Question, scope: Scope) -> int:

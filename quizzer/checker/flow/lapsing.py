@@ -15,7 +15,7 @@ lazy from quizzer.notation import to_unicode
 
 _WORK = 100_000
 # A step that needs a fact fails without it in the first worlds; to see it hold takes far more.
-_FIRST_WORLDS = 16_000
+_FIRST_WORLDS = 8_000
 _MOST_TRIED = 6
 _DECLARE = Text(
     "If that no longer applies, declare the name afresh.", "若此处已不适用，请重新声明该名称。"

@@ -90,6 +90,7 @@ class Recall:
         # What is too hard in the lean scope is no easier in the full one.
         if lean and (first.outcome.verdict == "wrong" or not first.claim):
             first = glance(question, self.known.scope)
+            first.lean = plain if plain.outcome.verdict == "wrong" else None
         if first.outcome.verdict == "ok":
             return _unless_by_a_zero(plain, first)
         spent = first.spent
@@ -146,7 +147,7 @@ class Recall:
             second = (
                 judge_as(other, scope, first.flipped, allowed)
                 if leans
-                else judge(other, scope, allowed)
+                else judge(other, scope, allowed, most_flips=1)
             )
             if _settles(second, question):
                 return _unless_by_a_zero(first, second) if leans and scope.notes else second

@@ -123,15 +123,17 @@ class Unsaid:
 
     def _is_evident(self, chain: Chain, place: int, judgement: Judgement) -> bool:
         question, scope = judgement.question, judgement.scope
-        lean = lean_scope(self.known, question)
+        lean = judgement.lean.scope if judgement.lean else lean_scope(self.known, question)
         views = [(lean, frozenset()) if lean else (scope, judgement.flipped)]
         if has_derivative(question.left) and (
             latest := self.known.with_latest_forms(scope, question.left)
         ):
             views.append((latest, frozenset([STILL_FREE])))
         for view, flipped in views:
-            is_seen = view is scope and flipped == judgement.flipped
-            seen = judgement if is_seen else judge_as(question, view, flipped, _WORK)
+            earlier = (each for each in (judgement, judgement.lean) if each)
+            seen = next(
+                (each for each in earlier if each.scope is view and each.flipped == flipped), None
+            ) or judge_as(question, view, flipped, _WORK)
             if seen.outcome.verdict == "wrong" and self._rests_on_firm_names(seen):
                 if question.relation in "<≤>≥":
                     return self._never_holds(seen)

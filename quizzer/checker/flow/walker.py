@@ -7,7 +7,7 @@ from itertools import takewhile
 from quizzer.checker.decide.outcome import Outcome
 from quizzer.checker.flow import steps
 from quizzer.checker.flow.defining import Definer
-from quizzer.checker.flow.facts import chain_of, is_shape
+from quizzer.checker.flow.facts import chain_of, is_shape, replaces
 from quizzer.checker.flow.knowledge import Knowledge
 from quizzer.checker.flow.questions import (
     has_derivative,
@@ -174,8 +174,14 @@ class Walker:
                 for each in self.known.scope.assumptions
                 if not any(each is other for other in self.passing)
             ]
+            set_aside = [
+                each
+                for each in earlier.assumptions
+                if each not in lasting
+                and any(replaces(other.statement, each.statement) for other in self.passing)
+            ]
             self.known.change(
-                assumptions=tuple(lasting),
+                assumptions=(*set_aside, *lasting),
                 definitions=earlier.definitions
                 if self.defined_if
                 else self.known.scope.definitions,

@@ -8,7 +8,7 @@ from quizzer.checker.meaning.names import Name, letters_in, name_of, space_of
 from quizzer.checker.meaning.resolver import Resolver
 from quizzer.checker.meaning.term import Term, make
 from quizzer.checker.statements import Property
-from quizzer.notation.tree import Node, letter, symbol, walk
+from quizzer.notation.tree import Node, letter, parts_of, remembered, symbol, walk
 from quizzer.text import Text
 
 _FILLS = {"1.bold": "1", "1.bb": "1", "1.vec": "1", "0.bold": "0", "0.vec": "0", "I": "I",
@@ -52,22 +52,35 @@ def _is_noise(resolver: Resolver) -> bool:
         any(_has_plain_e(arg, node in stated) for arg in part.args)
         for node in (*resolver.written, *stated)
         if isinstance(node, Node)
+        for part in _averages_in(node)
+    )
+
+
+@remembered
+def _averages_in(node: Node) -> list[Node]:
+    return [
+        part
         for part in walk(node)
         if (part.kind == "call" and part.text in ("Var", "Cov"))
         or (part.kind == "apply" and letter(part.args[0].text) == "E")
-    )
+    ]
 
 
 def _is_used_as_a_variable(resolver: Resolver, text: str) -> bool:
     """As in `dL/dπ`, `argmax_π`, `e^T e` and `E[e]`."""
-    for part in (part for node in resolver.written for part in walk(node)):
-        if part.kind == "mul":
-            used = [each.args[0] for each in part.args[:-1] if each.kind == "transpose"]
-        else:
-            used = list(part.args[1:2]) if part.kind in ("derivative", "gradient", "big") else []
-        if any(each.text == text for each in used):
-            return True
+    if any(text in _variables_in(node) for node in resolver.written):
+        return True
     return text == "e" and _is_noise(resolver)
+
+
+@remembered
+def _variables_in(node: Node) -> set[str]:
+    factors = (each for part in parts_of("mul", node) for each in part.args[:-1])
+    used = [each.args[0] for each in factors if each.kind == "transpose"]
+    used += [
+        part.args[1] for kind in ("derivative", "gradient", "big") for part in parts_of(kind, node)
+    ]
+    return {each.text for each in used}
 
 
 def _may_be_a_basis(resolver: Resolver) -> bool:

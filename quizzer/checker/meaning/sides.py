@@ -10,7 +10,7 @@ from quizzer.checker.meaning.doubt import unsupported
 from quizzer.checker.meaning.problem import Fact
 from quizzer.checker.meaning.resolver import Resolver, resolves
 from quizzer.checker.meaning.term import Term, make
-from quizzer.notation.tree import Node, walk
+from quizzer.notation.tree import Node, parts_of
 
 _SIGN = "±"
 # The closing zeros of a whole number, past its first two digits.
@@ -25,7 +25,7 @@ def _either_sign(resolver: Resolver, node: Node) -> Term:
 
 
 def _signs_in(node: Node) -> int:
-    return [part.kind for part in walk(node)].count("plusminus")
+    return len(parts_of("plusminus", node))
 
 
 def _rounded_result(resolver: Resolver, relation: str, node: Node) -> Term | None:

@@ -37,6 +37,7 @@ def bits() -> int:
     return int(get_context().precision)
 
 
+@lru_cache(maxsize=256)
 def tiny(exponent: int) -> Value:
     return gmpy2.div_2exp(mpfr(1), exponent)
 

@@ -276,13 +276,14 @@ class Frame:
 
     def _from_rule(self, law: Law, parameters: list[Value]) -> Draw:
         name = (law, self.degree, *parameters)
-        if name not in self._options:
+        options = self.world.built.get(name)
+        if options is None:
             found = rule(law, parameters, self.degree)
-            self._options[name] = [
+            options = self.world.built[name] = [
                 Draw(place, weight, score, value)
                 for place, (value, weight, score) in enumerate(found, 1)
             ]
-        return self._choose(self._options[name])
+        return self._choose(options)
 
     def _from_law(self, key: Key) -> Draw:
         law, parameters = self.joint.law(self.world, key)

@@ -153,7 +153,7 @@ class World:
 
     def _change_tables(self, old_bits: int, new_bits: int) -> None:
         self._shelved[old_bits] = self.built, self.kept
-        self.built, self.kept = self._shelved.pop(new_bits, None) or ({}, {})
+        self.built, self.kept = self._shelved.pop(new_bits, ({}, {}))
 
     @contextmanager
     def finer(self, bits: int) -> Iterator[None]:
