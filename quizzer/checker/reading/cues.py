@@ -24,7 +24,15 @@ _PASSED_OVER = r"(?:(?:and|now|then|also|first|next|finally|further|so|but|we|he
 _PASSED_OVER_ZH = (
     r"(?:再|又|且|并|现在?|则|首?先|我们|不妨|此时|这里|如果|若|可以?|同时|然后|以及|而)*"
 )
-_CUES = re.compile(
+
+
+def searchable(pattern: str) -> re.Pattern[str]:
+    """A long list of phrases, which passes over at once each Chinese character that none has."""
+    own = "".join(set(re.findall("[一-鿿]", pattern)))
+    return re.compile(rf"(?![^\0-\u4dff{own}])(?:{pattern})")
+
+
+_CUES = searchable(
     "|".join(
         f"(?P<{name}>{pattern})"
         for name, pattern in {

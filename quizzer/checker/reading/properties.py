@@ -2,6 +2,8 @@
 
 import re
 
+from quizzer.checker.reading.cues import searchable
+
 _NUMBER = r"(?= *(?:$|and\b|real|number|constant|scalar|integer|definite))"
 _PROPERTIES = {
     "positive semidefinite": r"positive[- ]semi[- ]?definite|\bpsd\b|半正定",
@@ -28,6 +30,7 @@ _PROPERTIES = {
 }
 _NAMES = list(_PROPERTIES)
 _ANY = re.compile("|".join(f"({pattern})" for pattern in _PROPERTIES.values()))
+_LEADING = searchable(rf"(?:(?:{_ANY.pattern})[ ,]*(?:real |variables? ?|变量|變量|[阵陣数]|的)?)+$")
 # These nouns are so common that they count only inside an assumption.
 SHAPES = frozenset({"scalar", "vector", "matrix"})
 NEED_AN_ASSUMPTION = SHAPES | {"constant", "positive", "integer"}
@@ -87,9 +90,7 @@ def denied_after(words: str) -> list[str] | None:
 
 def said_before(words: str) -> list[str]:
     """The properties in words that lead up to their subject."""
-    tail = re.search(
-        rf"(?:(?:{_ANY.pattern})[ ,]*(?:real |variables? ?|变量|變量|[阵陣数]|的)?)+$", words[-70:]
-    )
+    tail = _LEADING.search(words[-70:])
     if (
         not tail
         or words.endswith((",", "unit"))
