@@ -18,6 +18,8 @@ class Outcome:
     # If wrong: it fails only where a factor that the step divided by is zero.
     # If ok: the premises were only ever met by making something zero.
     degenerate: bool = False
+    # A `∝` fails, but holds once a constant is added too.
+    is_affine: bool = False
     # The shapes that clash, if that is the fault.
     shapes: tuple[str, ...] = ()
     # The values at which it fails: a `trial.Witness`.

@@ -1,11 +1,14 @@
 """`∝` and `+ const`: the sides may differ by what is free of the head's variables."""
 
+from contextlib import suppress
+
 from gmpy2 import mpfr
 
 from quizzer.checker.decide.equality import in_every_world, no_values
 from quizzer.checker.decide.gaps import gap
 from quizzer.checker.decide.outcome import Outcome, unknown
 from quizzer.checker.decide.trial import Trial
+from quizzer.checker.meaning.doubt import Undecided
 from quizzer.checker.meaning.term import Symbol
 from quizzer.checker.numeric.arithmetic import REALS, Undefined, Value, entries
 from quizzer.checker.numeric.world import World
@@ -17,10 +20,10 @@ _NAME_VARIABLE = Text(
 )
 
 
-def _elsewhere(trial: Trial, world: World, spaces: set[str]) -> World:
+def _elsewhere(trial: Trial, world: World, spaces: set[str], shift: int = 1000) -> World:
     """The same world with other values of the variables."""
     other = World(trial.problem, world.seed, world.style, world.budget)
-    fresh = World(trial.problem, world.seed + 1000, world.style, world.budget)
+    fresh = World(trial.problem, world.seed + shift, world.style, world.budget)
     other.bound, other.atoms, other.domains = (
         dict(world.bound),
         dict(world.atoms),
@@ -65,6 +68,22 @@ def _free_of(trial: Trial, spaces: set[str]) -> Outcome:
         return (left, right) if sign else None
 
     return in_every_world(trial, test)
+
+
+def _is_affine(trial: Trial, spaces: set[str]) -> bool:
+    """Whether a factor and an added term together take one side to the other."""
+
+    def test(world: World) -> tuple[Value, Value] | None:
+        left, right = trial.left(world), trial.right(world)
+        others = [_elsewhere(trial, world, spaces, shift) for shift in (1000, 2000)]
+        (a, b), (c, d) = ((trial.left(each) - left, trial.right(each) - right) for each in others)
+        if a * b <= 0 or a == c:
+            return left, right
+        return None if abs(a * d - b * c) <= 1e-12 * abs(a * d) else (left, right)
+
+    with suppress(Undecided):
+        return in_every_world(trial, test).verdict == "ok"
+    return False
 
 
 def _parallel(trial: Trial) -> Outcome:
@@ -114,11 +133,16 @@ def proportional(trial: Trial) -> Outcome:
                 f"the {what[0]} of the two sides depends on {names}",
                 f"两边之{what[1]}随 {names} 变化",
             )
+            outcome.is_affine = problem.relation == "∝" and _is_affine(trial, named)
         return outcome
     shared = (left & right) - set(problem.sizes)
     if not shared or _free_of(trial, shared).verdict != "ok":
         if shared and all(_free_of(trial, {space}).verdict == "wrong" for space in shared):
-            return _free_of(trial, shared)
+            outcome = _free_of(trial, shared)
+            outcome.is_affine = problem.relation == "∝" and any(
+                _is_affine(trial, {space}) for space in sorted(shared)
+            )
+            return outcome
         return unknown(
             "it is not clear which variable is meant", "不清楚是关于哪个变量", _NAME_VARIABLE
         )

@@ -19,6 +19,7 @@ from quizzer.checker.meaning.names import Name, base_letter, letters_in, names_i
 from quizzer.checker.statements import Chain, Link
 from quizzer.notation.tree import Node, number, substitute, walk
 from quizzer.notation.vocabulary import FUNCTIONS
+lazy from quizzer.checker.reading.cues import STARTING
 
 
 class Definer:
@@ -93,6 +94,8 @@ class Definer:
             return None
         if is_symmetry(head, body):
             return self.assume(link) if chain.role != "claim" else None
+        if not letters_in(body) and STARTING.search(chain.lead):
+            known.starts[name.space] = body
         return self._naming(chain, name, parameters, passing)
 
     def is_a_new_function(self, link: Link) -> bool:

@@ -119,6 +119,8 @@ class Knowledge:
         self.redeclared: set[str] = set()
         # The values that were found by solving a condition.
         self.solutions: dict[str, Node] = {}
+        # The values that an iteration starts from.
+        self.starts: dict[str, Node] = {}
 
     def __contains__(self, text: object) -> bool:
         return text in self.scope.index_letters or text in self.scope.size_letters

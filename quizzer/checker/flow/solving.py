@@ -170,10 +170,19 @@ class Solver:
             finding = steps.judged(link, judgement)
         else:
             finding = self.scales.weighed(chain, 0, self._follows(chain, question, further))
-            if finding.verdict == "wrong" and self.scales.notes:
+            if finding.verdict == "wrong" and self._is_a_fixed_point(link):
+                finding = replace(finding, outcome=Outcome("unknown", steps.UNDEFINED, STATE_IT))
+            elif finding.verdict == "wrong" and self.scales.notes:
                 finding = self._as_next_stage(finding, link)
         finding.start = None if chain.further else chain.connective_start
         return finding
+
+    def _is_a_fixed_point(self, link: Link) -> bool:
+        """`g(x) = x ⇒ x = 0` solves for x, with a g that is nowhere defined."""
+        head, _, body = self.premises[-1].args
+        found = self.known.head(head)
+        definition = self.known.definition_of(*found) if found and found[1] else None
+        return bool(definition and definition.body is body and link.left in head.args[1:])
 
     def _follows(self, chain: Chain, question: Question, further: Sequence[Chain]) -> Judgement:
         link, premises = chain.links[0], self.premises

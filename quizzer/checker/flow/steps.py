@@ -20,10 +20,14 @@ VOID_PREMISE = Text("it starts from a condition that cannot be met", "它的前�
 CONDITION_OR_SLIP = Text(
     "this is not the derivative: a condition, or a slip?", "这并不是该导数：是条件，还是笔误？"
 )
+UNDEFINED = Text("it rests on a function that is not defined", "它依赖一个没有定义的函数")
 NOT_SOLVED = Text("it does not follow from the condition above alone", "仅由上面的条件推不出它")
 ONLY_AT_A_POINT = Text(
     "it is the derivative only at the values found or given earlier",
     "只有在前面求出或给出的取值处，它才等于该导数",
+)
+ONLY_AT_THE_START = Text(
+    "it holds at the starting values, but not in general", "它在初始值处成立，但一般情况下不成立"
 )
 SIGN_OR_ZERO = Text(
     "a sign looks wrong, unless its term is zero by something said earlier",

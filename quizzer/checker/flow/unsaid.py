@@ -66,6 +66,8 @@ class Unsaid:
             return None
         if judgement.outcome.degenerate and self.prose.may_rule_out_zero(chain):
             return Text("it divides by something that may be zero", "它约去了一个可能为零的量")
+        if judgement.outcome.is_affine:
+            return Text("it holds if ∝ also drops an added constant", "若 ∝ 也略去了常数项则成立")
         if self._is_a_row_gradient(judgement):
             return Text("it holds if a gradient is a row", "若梯度按行向量写则成立")
         return (

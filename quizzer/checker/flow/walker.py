@@ -391,8 +391,13 @@ class Walker:
                 self.definer.define(link.left, value, passing=True)
             self.unsaid.unsettle(link.left)
             return given(link, steps.CONDITION)
-        is_a_range = link.right.kind == "number" and self.known.is_lopsided(link.left, link.right)
-        is_passing = chain.inline or (len(chain.links) == 1 and is_a_range)
+        *_, last = links = chain.links
+        is_a_range = (
+            (len(links) == 1 or (len(links) == 2 and not letters_in(links[0].left)))
+            and last.right.kind == "number"
+            and self.known.is_lopsided(last.left, last.right)
+        )
+        is_passing = chain.inline or is_a_range
         if is_passing and chain.role == "claim" and not chain.connective and is_a_bound(chain):
             return self.solver.condition(link)
         return None

@@ -41,6 +41,8 @@ class Scales:
             judgement = self._unless_hidden(judgement)
         if judgement.outcome.verdict == "ok" and not question.premises:
             judgement = self._unless_by_luck(question, judgement)
+        if judgement.outcome.verdict == "ok" and self.known.starts and not question.premises:
+            judgement = self._unless_at_the_start(question, judgement)
         if judgement.outcome.verdict == "ok" and (self.known.scope.section or self.known.outgrown):
             return lapsing.with_debts(self.known, judgement, self.recall.is_skimming)
         return judgement
@@ -77,6 +79,22 @@ class Scales:
         if not variables_of(question.left) or not kept or (is_put_in and not valued):
             return judgement
         return replace(general, outcome=Outcome("unknown", steps.ONLY_AT_A_POINT))
+
+    def _unless_at_the_start(self, question: Question, judgement: Judgement) -> Judgement:
+        """A formula that still writes a name is meant for more than its starting value."""
+        scope, kept = judgement.scope, letters_in(question.right)
+        others = {
+            space: each
+            for space, each in scope.definitions.items()
+            if space not in kept or each[0].body is not self.known.starts.get(space)
+        }
+        is_a_formula = letters_in(question.left) and not self.known.head(question.right)
+        if len(others) == len(scope.definitions) or not is_a_formula:
+            return judgement
+        general = judge(question, replace(scope, definitions=others))
+        if general.outcome.verdict != "wrong":
+            return judgement
+        return replace(general, outcome=Outcome("unknown", steps.ONLY_AT_THE_START))
 
     def _unless_hidden(self, judgement: Judgement) -> Judgement:
         """A derivative cannot be trusted if a name left free in it may depend on the variable."""

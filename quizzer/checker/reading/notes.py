@@ -7,13 +7,13 @@ from quizzer.checker.reading.finding import Span, find_spans, formula_source, wi
 from quizzer.checker.reading.macros import Macro, expand
 from quizzer.checker.reading.narrator import Narrator
 from quizzer.checker.reading.plain import read_plain
-from quizzer.checker.reading.rows import rows_of
+from quizzer.checker.reading.rows import Row, rows_of, visible
 from quizzer.checker.reading.typos import missing_backslashes
 from quizzer.checker.statements import Remark, Section, Unreadable
 from quizzer.notation.errors import NotationError
 from quizzer.notation.lexer import tokenize
 from quizzer.notation.scanner import half_width, scan
-from quizzer.notation.tokens import Token
+from quizzer.notation.tokens import CONNECTIVES, Token
 from quizzer.text import Text
 
 _UNCLOSED = Text("This formula is never closed.", "这个公式没有结束符。")
@@ -21,6 +21,7 @@ _LOOSE_MATHS = re.compile(
     r"\\(?:frac|sum|alpha|beta|theta|lambda|sigma|partial|mathbf|in|left|right|mu|cdot|times|le|ge|log|ln|hat|bar)(?![a-z])|[\U0001d400-\U0001d7ff]"
 )
 _ARROW = re.compile(r"\s*(?:(<=>|⇔|⟺)|=>|⇒|⟹)\s*")
+_NEXT_DISPLAY = re.compile(r"[\s>]*(?:\$\$|\\\[|\\begin\{(?:equation|align|gather))")
 _CARRIES_ON = re.compile(r"[a-z,;)]|其中|上?式中|[时時]|[则則]")
 
 
@@ -35,6 +36,7 @@ class NotesReader:
         self.ignoring = False
         self.after_display = False
         self.ends_open = False
+        self.closing_sign: Token | None = None
         self.last_end = 0
         self.loose_lines: list[int] = []
 
@@ -150,6 +152,8 @@ class NotesReader:
             and not self.follows_formula(span)
         ):
             narrator.open = None
+        if not inline:
+            rows = self.across_displays(rows, span)
         narrator.tex = True
         for count, row in enumerate(rows):
             narrator.row(row, inline=inline and not self.stands_alone(span), first=not count)
@@ -162,6 +166,18 @@ class NotesReader:
             narrator.sentence.end()
         self.after_display, self.ends_open = not inline, last in (",", "words")
         self.last_end = span.outer[1]
+
+    def across_displays(self, rows: list[Row], span: Span) -> list[Row]:
+        """A sign that closes one display belongs to the next, unless that repeats it."""
+        sign, self.closing_sign = self.closing_sign, None
+        if sign and rows and visible(rows[0])[0].kind != "rel":
+            rows[0] = [sign, *rows[0]]
+        last = visible(rows[-1]) if rows else []
+        is_open = len(last) > 1 and last[-1].kind == "rel" and last[-1].text not in CONNECTIVES
+        if is_open and _NEXT_DISPLAY.match(self.text, span.outer[1]):
+            self.closing_sign = last[-1]
+            rows[-1] = [token for token in rows[-1] if token is not last[-1]]
+        return rows
 
     def follows_formula(self, span: Span) -> bool:
         return not cues.plain_words(self.text[self.last_end : span.outer[0]])

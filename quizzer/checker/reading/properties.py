@@ -30,7 +30,9 @@ _PROPERTIES = {
 }
 _NAMES = list(_PROPERTIES)
 _ANY = re.compile("|".join(f"({pattern})" for pattern in _PROPERTIES.values()))
-_LEADING = searchable(rf"(?:(?:{_ANY.pattern})[ ,]*(?:real |variables? ?|变量|變量|[阵陣数]|的)?)+$")
+_LEADING = searchable(
+    rf"(?:(?:{_ANY.pattern})[ ,]*(?:real |variables? ?|变量|變量|[阵陣数]|的)?)+$"
+)
 # These nouns are so common that they count only inside an assumption.
 SHAPES = frozenset({"scalar", "vector", "matrix"})
 NEED_AN_ASSUMPTION = SHAPES | {"constant", "positive", "integer"}
