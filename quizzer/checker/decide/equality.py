@@ -145,11 +145,12 @@ class _Tally:
 def in_every_world(trial: Trial, test: Test, at_least: int = 0) -> Outcome:
     wanted, tally = max(at_least, _enough(trial)), _Tally(trial, test)
     attempts = 1 if wanted == 1 else 9 + wanted if trial.costly else 30 if trial.solving else 100
+    attempts = max(attempts, 2 * wanted - 1)
     styles = trial.styles(trial.kinked or (trial.discrete and not trial.problem.sizes))
     trial.begin()
     before = trial.budget.left
     try:
-        for count, world in enumerate(trial.worlds(styles, max(attempts, 2 * wanted - 1)), 1):
+        for count, world in enumerate(trial.worlds(styles, attempts), 1):
             if found := tally.failure(world):
                 return found
             if tally.held:
@@ -160,8 +161,8 @@ def in_every_world(trial: Trial, test: Test, at_least: int = 0) -> Outcome:
                 break
             if trial.solving and tally.held:
                 # Solving is dear, and worth no more work if half of what is to come is too much.
-                each = (before - trial.budget.left) // len(tally.held)
-                trial.budget.foresee((wanted - len(tally.held)) * each // 2)
+                done = max(len(tally.held) / wanted, trial.tried / attempts)
+                trial.budget.foresee(int((before - trial.budget.left) * (1 / done - 1) / 2))
         for world in tally.unlikely_worlds() if wanted > 1 else ():
             if found := tally.failure(world):
                 return found
