@@ -28,12 +28,7 @@ class _Run(NamedTuple):
 def _essence(problem: Problem) -> Hashable:
     """All of the problem but what it says of symbols that occur nowhere in it."""
     laws = [fact for facts in problem.laws.values() for fact in facts]
-    terms = [problem.left, problem.right, *problem.constraints, *problem.variables]
-    terms += [*problem.filters, *problem.indices.values(), *problem.tops.values()]
-    terms += [term for fact in laws for term in (fact.subject, *fact.terms)]
-    terms += [side for _, sides in problem.structures.values() for side in sides]
-    terms += [extent for found in problem.random.values() for extent in found[1:]]
-    spaces = {symbol.space for term in terms for symbol in term.symbols}.union(problem.sizes)
+    spaces = problem.spaces()
     return (
         problem.left, problem.relation, problem.right, problem.constraints, problem.variables,
         problem.filters, problem.independence, tuple(laws), tuple(problem.sizes),

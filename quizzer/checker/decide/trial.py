@@ -83,10 +83,9 @@ class Trial:
         sides = problem.left, problem.right
         self.kinked = self.has_thresholds or any(has_kink(side, problem) for side in sides)
         self.jumps = not self.ops.isdisjoint(_JUMPING)
-        self.discrete = any(
-            domain.discrete and key[0] not in problem.sizes
-            for key, domain in problem.domains.items()
-        )
+        listed = {key[0] for key, domain in problem.domains.items() if domain.discrete}
+        listed -= {*problem.sizes, *problem.indices}
+        self.discrete = bool(listed and listed & problem.spaces())
         # The last world was solved only by making something zero.
         self.degenerate = False
         self.tried = 0

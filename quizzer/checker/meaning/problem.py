@@ -73,3 +73,13 @@ class Problem:
     laws: dict[str, list[Fact]] = field(default_factory=dict)
     independence: tuple[Independence, ...] = ()
     ranks: dict[Symbol, int] = field(default_factory=dict)
+
+    def spaces(self) -> set[str]:
+        """Those that occur in it. The tables may speak of others too."""
+        laws = [fact for facts in self.laws.values() for fact in facts]
+        terms = [self.left, self.right, *self.constraints, *self.variables]
+        terms += [*self.filters, *self.indices.values(), *self.tops.values()]
+        terms += [term for fact in laws for term in (fact.subject, *fact.terms)]
+        terms += [side for _, sides in self.structures.values() for side in sides]
+        terms += [extent for found in self.random.values() for extent in found[1:]]
+        return {symbol.space for term in terms for symbol in term.symbols}.union(self.sizes)

@@ -11,7 +11,7 @@ lazy import numpy as np
 
 from quizzer.checker.meaning.domain import Domain
 from quizzer.checker.meaning.problem import Problem
-from quizzer.checker.meaning.term import MINUS_ONE, Term, make
+from quizzer.checker.meaning.term import MINUS_ONE, Term, call, make
 from quizzer.checker.numeric.arithmetic import Value, tiny
 from quizzer.checker.numeric.compiler import Compiler, paired
 from quizzer.checker.numeric.world import Code, Key, World
@@ -93,10 +93,12 @@ def _assignment(compiler: Compiler, equation: Term) -> Callable[[World], None] |
     return assign
 
 
-def _without_pole(left: Term, right: Term) -> tuple[Term, Term]:
-    """`A⁻¹ = B` as `A = B⁻¹`: steps cannot carry A across the singular matrices."""
+def _straightened(left: Term, right: Term) -> tuple[Term, Term]:
+    """The equation in a form that steps solve quickly. They cannot carry A⁻¹ across its poles."""
     if left.op == "matrix power" and left.args[1] is MINUS_ONE and left.args[0].op == "array":
         return left.args[0], make(left.op, (right, MINUS_ONE))
+    if left.op == "call" and left.data == "exp" and left.symbols.isdisjoint(right.symbols):
+        return left.args[0], call("log", right)
     return left, right
 
 
@@ -152,7 +154,7 @@ class Constraints:
                 (compiler(term.args[0]), term.args[1]) if term.data == "if" else (None, term)
             )
             if is_equation(term):
-                self.equations.append((every, excused, *map(compiler, _without_pole(*own.args))))
+                self.equations.append((every, excused, *map(compiler, _straightened(*own.args))))
                 if assign := _assignment(compiler, own):
                     self.assignments.append((every, excused, assign))
                 continue
