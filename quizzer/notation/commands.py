@@ -44,6 +44,8 @@ def read_command(lexer: Lexer, piece: Piece, rest: list[Piece], font: str) -> No
             rest.pop()
             _argument(rest)
         _enclosed(lexer, inside, font, piece, rest, group="brac" in text)
+        if [token.kind for token in lexer.tokens[first:]] == ["rel"]:
+            _scripts_of_a_relation(lexer, piece, rest)
     elif text in (r"\overset", r"\stackrel", r"\underset"):
         over = _argument(rest)
         lexer.read(_argument(rest), font)
@@ -71,6 +73,13 @@ def read_command(lexer: Lexer, piece: Piece, rest: list[Piece], font: str) -> No
         lexer.read([("∫", *piece[1:])] * text.count("i"), "")
     else:
         lexer.add({r"\over": "over", r"\choose": "atop"}.get(text, "bad"), text, piece)
+
+
+def _scripts_of_a_relation(lexer: Lexer, command: Piece, rest: list[Piece]) -> None:
+    r"""The `\limits_{iid}` after `\mathop{=}` is an annotation."""
+    while rest and rest[-1][0] in (r"\limits", "_", "^"):
+        if (script := rest.pop()[0]) != r"\limits":
+            _annotate(lexer, len(lexer.tokens) - 1, _argument(rest), script, command)
 
 
 def _argument(rest: list[Piece]) -> list[Piece]:

@@ -25,6 +25,10 @@ def _by_its_form(chain: Chain, place: int, judgement: Judgement) -> Text | None:
     link = chain.links[place]
     if link.left.text == "sign" and link.right.kind == "cases":
         return Text("sign may be meant in another sense", "sign 可能取别的定义")
+    if link.left.kind == link.right.kind == "tuple" and any(
+        each.kind == "symbol" and each not in walk(link.right) for each in link.left.args
+    ):
+        return Text("it may only give its entries other names", "它可能只是给各分量换了名称")
     closes = link is chain.links[-1] and link.relation == "=" and not judgement.question.premises
     if closes and link.right.text in ("0", "1") and not evidence.is_constant(judgement):
         return MAY_BE_CONSTRAINT

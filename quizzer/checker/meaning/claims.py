@@ -15,12 +15,13 @@ from quizzer.checker.meaning.sides import resolve_sides
 from quizzer.checker.meaning.term import Term
 from quizzer.checker.statements import Property
 from quizzer.notation import is_ambiguous, other_reading
-from quizzer.notation.tree import Node, walk
+from quizzer.notation.tree import Node, remembered, walk
 from quizzer.text import Text
 lazy from quizzer.checker.meaning.assumptions import assume_property, assume_relation
 lazy from quizzer.checker.meaning.dots import dotted_vectors
 lazy from quizzer.checker.meaning.events import sides
 lazy from quizzer.checker.meaning.heads import PROBABILITIES, function_definition, is_function
+lazy from quizzer.checker.meaning.implied import with_implied_parameters
 
 _LEFT_REACH = Choice(
     Text(
@@ -151,9 +152,17 @@ def _related(constraints: list[Term], terms: list[Term], facts: list[Fact]) -> l
     return [each for each in dict.fromkeys(constraints) if each in kept]
 
 
+@remembered
+def _has_derivative(node: Node) -> bool:
+    return any(part.kind in ("derivative", "gradient") for part in walk(node))
+
+
 def _once(question: Question, resolver: Resolver) -> Claim:
     left, relation, right, premises, head = question
     resolver.written = (left, right, *premises)
+    if _has_derivative(left) or _has_derivative(right):
+        left, right = with_implied_parameters(resolver, left, right)
+        resolver.written = (left, right, *premises)
     resolver.rounding = True
     terms = resolve_sides(resolver, left, relation, right)
     resolver.ops = terms[0].ops | terms[1].ops

@@ -178,7 +178,11 @@ class Compiler:
         def settled(world: World) -> range:
             found = world.ranges.get(term)
             if found is None:
-                found = world.ranges[term] = values(world)
+                found = values(world)
+                if found.stop < found.start and term.symbols:
+                    # A sum from k + 1 to n takes it for granted that k ≤ n.
+                    raise Undefined
+                world.ranges[term] = found
             return found
 
         sizes = self.problem.sizes
