@@ -149,6 +149,25 @@ def _operand(parser: Parser) -> Node:
     return node
 
 
+def _score(parser: Parser, body: Node, variable: Node, start: int) -> Node | None:
+    """`∇ log p(x)^T` is the transposed gradient, and `∇ log p ∇ log q` a product of two."""
+    first, *rest = body.args if body.kind == "mul" else (body,)
+    if id(body) in parser.bracketed or first.kind != "call" or first.text not in ("log", "ln"):
+        return None
+    argument = first.args[0]
+    density, *more = (
+        argument.args if argument.text == "?" and argument.kind == "mul" else [argument]
+    )
+    is_turned = density.kind == "transpose" and density.args[0].kind == "apply"
+    if is_turned and id(argument) not in parser.bracketed:
+        logarithm = Node("call", density.args, first.text, first.start, density.args[0].end)
+        slope = Node("gradient", (logarithm, variable), "", start, logarithm.end)
+        return parser.joined([Node("transpose", (slope,), "", start, density.end), *more, *rest])
+    if rest and "gradient" in (rest[0].kind, *(each.kind for each in rest[0].args[:1])):
+        return parser.joined([Node("gradient", (first, variable), "", start, first.end), *rest])
+    return None
+
+
 def gradient(parser: Parser) -> Node:
     sign = parser.advance()
     start = sign.start
@@ -176,7 +195,9 @@ def gradient(parser: Parser) -> Node:
         variable is NOTHING or (letter(name.text) in _OBJECTIVES and name.text != variable.text)
     )
     if not named:
-        return parser.node(kind, (_operand(parser), variable), start)
+        body = _operand(parser)
+        score = _score(parser, body, variable, start) if kind == "gradient" else None
+        return score or parser.node(kind, (body, variable), start)
     # `∇f(x)^T d` is the transposed gradient times d.
     body = parser.factor()
     if body.kind == "transpose":

@@ -1,9 +1,9 @@
 """Probabilities, expectations and variances."""
 
 from quizzer.checker.meaning import term as t
-from quizzer.checker.meaning.doubt import Undecided, unsupported
+from quizzer.checker.meaning.doubt import Choice, Undecided, unsupported
 from quizzer.checker.meaning.events import joint_event, measure_of, sides
-from quizzer.checker.meaning.heads import EXPECTATIONS, PROBABILITIES
+from quizzer.checker.meaning.heads import DENSITIES, EXPECTATIONS, PROBABILITIES
 from quizzer.checker.meaning.models import modelled, stated_density
 from quizzer.checker.meaning.names import (
     INDEX_LETTERS,
@@ -15,8 +15,11 @@ from quizzer.checker.meaning.names import (
 )
 from quizzer.checker.meaning.resolver import Resolver
 from quizzer.checker.meaning.term import Term, make
-from quizzer.notation.tree import Node, walk
+from quizzer.notation.tree import Node, parts_of, walk
+from quizzer.text import Text
 lazy from quizzer.checker.meaning.assumptions import assume_relation
+
+_OWN_DENSITY = Choice(Text("E averages under the density that it holds", "E 是对其中的密度求期望"))
 
 
 def _law_of(
@@ -94,18 +97,41 @@ def _drawn_from(resolver: Resolver, density: Node) -> Node | None:
     return None
 
 
+def _is_a_score(slope: Term) -> bool:
+    """A derivative of the logarithm of what may be a density."""
+    body = slope.args[0]
+    return "log" in body.ops and ("prob" in body.ops or any(s.arguments for s in body.symbols))
+
+
+def _own_density(script: Node | None, inner: Node) -> Node | None:
+    """The average of a score, as in Fisher's information, may be under the density in it."""
+    if script and parts_of("apply", script):
+        return None
+    kinds = ("derivative", "gradient", "hessian")
+    bodies = [each.args[0] for kind in kinds for each in parts_of(kind, inner)]
+    named = letters_in(script) & DENSITIES if script else set()
+    for call in parts_of("apply", *bodies):
+        head = call.args[0]
+        letter = (head.args[0] if head.kind == "sub" else head).text
+        if letter in (named or DENSITIES):
+            return call
+    return None
+
+
 def expectation(
     resolver: Resolver, script: Node | None, inner: Node | Term, given: list[Node] | None = None
 ) -> Term:
     """`script` says what is averaged over, and under which distribution."""
     measure, averaged = "p", []
     smooth: tuple[Term, ...] = ()
-    given = list(given or ())
+    given, own = list(given or ()), None
     if isinstance(inner, Node):
         (inner, *more), after = sides(Node("apply", (inner, inner)))
         if more:
             raise unsupported("this expectation", "这个期望")
         given += after
+        if (own := _own_density(script, inner)) and resolver.reading.takes(_OWN_DENSITY):
+            script = own
     for item in arguments_of(Node("apply", (script, script))) if script else ():
         subject, law = (item.args[0], item.args[2]) if item.kind == "chain" else (item, item)
         head = law.args[0] if law.kind == "apply" else law
@@ -117,7 +143,7 @@ def expectation(
                 "the average is not taken with the density that was defined",
                 "求期望时未使用所定义的密度",
             )
-        if (head.args[0] if head.kind == "sub" else head).text in PROBABILITIES | {"pi"}:
+        if (head.args[0] if head.kind == "sub" else head).text in DENSITIES:
             events, after = (
                 sides(law) if law.kind == "apply" else ([subject] * (item.kind == "chain"), [])
             )
@@ -145,6 +171,11 @@ def expectation(
         body = resolver(inner) if isinstance(inner, Node) else inner
     finally:
         resolver.bindings = outer
+    is_settled = smooth or own
+    if not is_settled and any(map(_is_a_score, t.parts_of("derivative", body))):
+        resolver.doubt(
+            "it is not said which distribution the average is under", "没有说明是对哪个分布求期望"
+        )
     mentioned = {symbol.space for symbol in body.symbols}
     # The y_D of `E_D[…]` depends on D. Where nothing shows D, all that is random is averaged.
     labelled = frozenset(

@@ -14,6 +14,16 @@ def _valued(values: set[object]) -> Domain:
     return Domain(values=tuple(sorted(values)))
 
 
+def _file_covariance(spread: t.Term, shaper: Shaper, problem: Problem) -> None:
+    """The matrix of `N(μ, C)` or `N(μ, Λ⁻¹)` is positive definite."""
+    matrix = spread.args[0] if spread.op == "pow" and spread.args[1] is t.MINUS_ONE else spread
+    if matrix.op == "var" and shaper.ranks.get(matrix.data) == 2:
+        symbol, slots, _ = shaper.slots(matrix.data)
+        key = (symbol.space, len(slots))
+        if problem.structures.get(key, ("symmetric",))[0] == "symmetric":
+            problem.structures[key] = "positive definite", tuple(map(size_term, slots[-2:]))
+
+
 def file_facts(claim: Claim, shaper: Shaper, problem: Problem) -> None:
     values: dict[tuple[str, int], set[object]] = {}
     for fact in claim.facts:
@@ -50,6 +60,8 @@ def file_facts(claim: Claim, shaper: Shaper, problem: Problem) -> None:
                 subject=subject, terms=tuple(shaper(each)[0] for each in fact.terms)
             )
             problem.laws.setdefault(symbol.space, []).insert(0, typed)
+        if fact.kind == "law" and fact.detail == "normal" and len(fact.terms) == 2:
+            _file_covariance(fact.terms[1], shaper, problem)
         if fact.kind == "law" and fact.detail == "bernoulli":
             problem.domains[key] = _valued({t.ONE.data})
         if fact.kind == "range" and fact.subject.args:

@@ -243,7 +243,7 @@ def _fit(claim: Claim, reading: Reading, arrays: set[Symbol]) -> tuple[Shaper, l
     marked = {symbol for symbol in symbols if symbol.name != symbol.space and _is_marked(symbol)}
     structural = _structural(terms, claim.facts)
     ranks = known
-    if ops & LINEAR or marked or any(known.values()) or ops & {"pow", "part"}:
+    if ops & LINEAR or marked or any(known.values()) or ops & {"pow", "part", "derivative"}:
         ranks = Guesser(known, structural).guess(terms)
         shifts = {
             each.space

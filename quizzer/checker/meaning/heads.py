@@ -19,6 +19,8 @@ from quizzer.notation.vocabulary import GREEK
 from quizzer.text import Text
 
 PROBABILITIES = frozenset(("P", "p", "P.bb", "q", "Q"))
+# A policy is one too.
+DENSITIES = PROBABILITIES | {"pi"}
 EXPECTATIONS = frozenset(("E", "E.bb", "E.bold", "E.cal"))
 VARIANCES = frozenset(("V.bb", "D.bb", "var", "cov"))
 _FUNCTION_LETTERS = frozenset(

@@ -1,14 +1,13 @@
 """A derivative by a name that the step does not otherwise write, as in `∇_θ log p(x)`."""
 
 from quizzer.checker.meaning.doubt import Undecided
-from quizzer.checker.meaning.heads import PROBABILITIES, is_function
+from quizzer.checker.meaning.heads import DENSITIES, is_function
 from quizzer.checker.meaning.names import letters_in, space_of
 from quizzer.checker.meaning.resolver import Resolver
 from quizzer.checker.meaning.scope import MODELS
 from quizzer.notation.tree import Node, parts_of, substitute
 from quizzer.text import Text
 
-_DENSITIES = PROBABILITIES | {"pi"}
 _SHOW_IT = Text(
     "Define what is differentiated, or write the variable among its arguments.",
     "请先定义被求导的量，或把该变量写入它的自变量。",
@@ -48,7 +47,7 @@ def with_implied_parameters(resolver: Resolver, left: Node, right: Node) -> tupl
         return left, right
     bodies = [each.args[0] for each in derivatives]
     calls = [each for each in parts_of("apply", *bodies) if is_function(resolver, each)]
-    heads = {each.args[0] for each in calls if each.args[0].text in _DENSITIES}
+    heads = {each.args[0] for each in calls if each.args[0].text in DENSITIES}
     if heads:
         resolver.doubt("a density does not show its parameter", "有一个密度没有写出参数")
         marked = {

@@ -56,6 +56,7 @@ class Guesser:
         for lone in (part.args[0] for part in parts if part.op == "whole" and len(part.data) == 2):
             if self.is_open(lone) and is_capital(lone.data):
                 self.ranks[lone.data] = 2
+        self._by_components(parts)
         telling = [part for part in parts[::-1] if part.op in _TELLING]
         for part in telling:
             self._plain_use(part)
@@ -69,6 +70,16 @@ class Guesser:
                 if len(self.ranks) == before:
                     break
         return self.ranks
+
+    def _by_components(self, parts: list[Term]) -> None:
+        """The θ of `p(x|θ)` or `f(θ)` is a vector where the derivative is by θ_i."""
+        variables = [core(part.args[1]) for part in parts if part.op == "derivative"]
+        counts = {each.data.space: each.data.indices for each in variables if each.op == "var"}
+        for part in parts if any(counts.values()) else ():
+            if part.op == "prob" or (part.op == "var" and part.data.arguments):
+                for arg in filter(self.is_open, map(core, part.args)):
+                    if 0 < (rank := counts.get(arg.data.space, 0) - arg.data.indices) < 3:
+                        self._raise(arg, rank)
 
     def is_open(self, term: Term) -> bool:
         return (
