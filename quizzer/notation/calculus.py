@@ -5,6 +5,7 @@ from itertools import islice
 from quizzer.notation.functions import limits
 from quizzer.notation.tokens import Token, closer, level
 from quizzer.notation.tree import NOTHING, Node, letter, walk
+from quizzer.notation.vocabulary import DENSITIES
 lazy from quizzer.notation.parser import Parser
 
 _LOOK_AHEAD = 60
@@ -149,16 +150,26 @@ def _operand(parser: Parser) -> Node:
     return node
 
 
+def _is_a_density(node: Node) -> bool:
+    head = node.args[0] if node.kind == "apply" else NOTHING
+    return (head.args[0] if head.kind == "sub" else head).text in DENSITIES
+
+
 def _score(parser: Parser, body: Node, variable: Node, start: int) -> Node | None:
-    """`∇ log p(x)^T` is the transposed gradient, and `∇ log p ∇ log q` a product of two."""
+    """In `∇ log p(x)^T`, `∇ log p ∇ log q` and `∇p(x)/p(x)` the ∇ stops at the first density."""
     first, *rest = body.args if body.kind == "mul" else (body,)
-    if id(body) in parser.bracketed or first.kind != "call" or first.text not in ("log", "ln"):
+    if id(body) in parser.bracketed:
+        return None
+    if first.kind == "div" and first.args[0] == first.args[1] and _is_a_density(first.args[0]):
+        slope = Node("gradient", (first.args[0], variable), "", start, first.args[0].end)
+        return parser.joined([Node("div", (slope, first.args[1]), "", start, first.end), *rest])
+    if first.kind != "call" or first.text not in ("log", "ln"):
         return None
     argument = first.args[0]
     density, *more = (
         argument.args if argument.text == "?" and argument.kind == "mul" else [argument]
     )
-    is_turned = density.kind == "transpose" and density.args[0].kind == "apply"
+    is_turned = density.kind == "transpose" and _is_a_density(density.args[0])
     if is_turned and id(argument) not in parser.bracketed:
         logarithm = Node("call", density.args, first.text, first.start, density.args[0].end)
         slope = Node("gradient", (logarithm, variable), "", start, logarithm.end)

@@ -277,3 +277,7 @@ MATRICES = {
     "vmatrix": "||",
     "Vmatrix": "‖‖",
 }
+
+PROBABILITIES = frozenset(("P", "p", "P.bb", "q", "Q"))
+# A policy is one too.
+DENSITIES = PROBABILITIES | {"pi"}

@@ -75,7 +75,8 @@ class Definer:
         name, parameters = found
         if self.notes and name.text in known.scope.index_letters and body.kind == "symbol":
             return self.assume(link) if chain.role == "if" else given(link, steps.CONDITION)
-        if name.text in known.scope.size_letters and body.kind == "neg" and not name.indices:
+        is_negative = body.kind == "neg" and body.args[0].kind == "symbol"
+        if name.text in known.scope.size_letters and is_negative and not name.indices:
             # `m = -λ` finds λ, since no count is negative.
             return None
         # A value that the prose mentions belongs to the example at hand.

@@ -182,7 +182,8 @@ class Solver:
         head, _, body = self.premises[-1].args
         found = self.known.head(head)
         definition = self.known.definition_of(*found) if found and found[1] else None
-        return bool(definition and definition.body is body and link.left in head.args[1:])
+        is_solved = link.left in head.args[1:] and head not in walk(link.right)
+        return bool(definition and definition.body is body and is_solved)
 
     def _follows(self, chain: Chain, question: Question, further: Sequence[Chain]) -> Judgement:
         link, premises = chain.links[0], self.premises

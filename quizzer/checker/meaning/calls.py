@@ -4,7 +4,6 @@ from quizzer.checker.meaning import term as t
 from quizzer.checker.meaning.doubt import Choice, Undecided, unsupported
 from quizzer.checker.meaning.heads import (
     EXPECTATIONS,
-    PROBABILITIES,
     VARIANCES,
     fitting_first,
     function_definition,
@@ -29,6 +28,7 @@ from quizzer.checker.meaning.scope import Definition
 from quizzer.checker.meaning.standard import standard_value
 from quizzer.checker.meaning.term import Symbol, Term, make
 from quizzer.notation.tree import Node, parts_of
+from quizzer.notation.vocabulary import PROBABILITIES
 from quizzer.text import Text
 lazy from quizzer.checker.meaning.chance import divergence, of_chance, spread
 lazy from quizzer.checker.meaning.derivatives import slope_at

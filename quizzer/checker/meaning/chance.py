@@ -3,7 +3,7 @@
 from quizzer.checker.meaning import term as t
 from quizzer.checker.meaning.doubt import Choice, Undecided, unsupported
 from quizzer.checker.meaning.events import joint_event, measure_of, sides
-from quizzer.checker.meaning.heads import DENSITIES, EXPECTATIONS, PROBABILITIES
+from quizzer.checker.meaning.heads import EXPECTATIONS
 from quizzer.checker.meaning.models import modelled, stated_density
 from quizzer.checker.meaning.names import (
     INDEX_LETTERS,
@@ -16,6 +16,7 @@ from quizzer.checker.meaning.names import (
 from quizzer.checker.meaning.resolver import Resolver
 from quizzer.checker.meaning.term import Term, make
 from quizzer.notation.tree import Node, parts_of, walk
+from quizzer.notation.vocabulary import DENSITIES, PROBABILITIES
 from quizzer.text import Text
 lazy from quizzer.checker.meaning.assumptions import assume_relation
 
@@ -103,18 +104,24 @@ def _is_a_score(slope: Term) -> bool:
     return "log" in body.ops and ("prob" in body.ops or any(s.arguments for s in body.symbols))
 
 
+def _names_no_law(script: Node | None) -> bool:
+    """`E`, `E_x` and `E_{x ~ p}` do not say under which parameter the average is taken."""
+    items = arguments_of(Node("apply", (script, script))) if script else ()
+    return all(
+        each.args[-1].text in DENSITIES if each.kind == "chain" else each.kind == "symbol"
+        for each in items
+    )
+
+
 def _own_density(script: Node | None, inner: Node) -> Node | None:
     """The average of a score, as in Fisher's information, may be under the density in it."""
-    if script and parts_of("apply", script):
-        return None
     kinds = ("derivative", "gradient", "hessian")
     bodies = [each.args[0] for kind in kinds for each in parts_of(kind, inner)]
     named = letters_in(script) & DENSITIES if script else set()
     for call in parts_of("apply", *bodies):
         head = call.args[0]
-        letter = (head.args[0] if head.kind == "sub" else head).text
-        if letter in (named or DENSITIES):
-            return call
+        if (head.args[0] if head.kind == "sub" else head).text in (named or DENSITIES):
+            return call if _names_no_law(script) else None
     return None
 
 
@@ -171,8 +178,8 @@ def expectation(
         body = resolver(inner) if isinstance(inner, Node) else inner
     finally:
         resolver.bindings = outer
-    is_settled = smooth or own
-    if not is_settled and any(map(_is_a_score, t.parts_of("derivative", body))):
+    is_of_a_score = any(map(_is_a_score, t.parts_of("derivative", body)))
+    if is_of_a_score and not (smooth or own) and _names_no_law(script):
         resolver.doubt(
             "it is not said which distribution the average is under", "没有说明是对哪个分布求期望"
         )

@@ -16,11 +16,12 @@ from quizzer.checker.meaning.term import Term
 from quizzer.checker.statements import Property
 from quizzer.notation import is_ambiguous, other_reading
 from quizzer.notation.tree import Node, remembered, walk
+from quizzer.notation.vocabulary import PROBABILITIES
 from quizzer.text import Text
 lazy from quizzer.checker.meaning.assumptions import assume_property, assume_relation
 lazy from quizzer.checker.meaning.dots import dotted_vectors
 lazy from quizzer.checker.meaning.events import sides
-lazy from quizzer.checker.meaning.heads import PROBABILITIES, function_definition, is_function
+lazy from quizzer.checker.meaning.heads import function_definition, is_function
 lazy from quizzer.checker.meaning.implied import with_implied_parameters
 
 _LEFT_REACH = Choice(

@@ -3,7 +3,6 @@
 from quizzer.checker.meaning import term as t
 from quizzer.checker.meaning.binders import over_variable
 from quizzer.checker.meaning.doubt import Choice, unsupported
-from quizzer.checker.meaning.heads import PROBABILITIES
 from quizzer.checker.meaning.names import (
     INDEX_LETTERS,
     Name,
@@ -18,6 +17,7 @@ from quizzer.checker.meaning.problem import Fact
 from quizzer.checker.meaning.resolver import Resolver
 from quizzer.checker.meaning.term import Symbol, Term, make
 from quizzer.notation.tree import Node, number, parts_of, symbol, walk
+from quizzer.notation.vocabulary import PROBABILITIES
 from quizzer.text import Text
 lazy from quizzer.checker.meaning.ellipsis import COUNTER, run_of
 

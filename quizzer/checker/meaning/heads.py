@@ -15,12 +15,9 @@ from quizzer.checker.meaning.resolver import Resolver
 from quizzer.checker.meaning.scope import Definition
 from quizzer.notation.readings import is_unbracketed
 from quizzer.notation.tree import Node, number, parts_of
-from quizzer.notation.vocabulary import GREEK
+from quizzer.notation.vocabulary import GREEK, PROBABILITIES
 from quizzer.text import Text
 
-PROBABILITIES = frozenset(("P", "p", "P.bb", "q", "Q"))
-# A policy is one too.
-DENSITIES = PROBABILITIES | {"pi"}
 EXPECTATIONS = frozenset(("E", "E.bb", "E.bold", "E.cal"))
 VARIANCES = frozenset(("V.bb", "D.bb", "var", "cov"))
 _FUNCTION_LETTERS = frozenset(
@@ -143,6 +140,9 @@ def is_function(resolver: Resolver, node: Node) -> bool:
     ):
         # `y(x)` is usually a call, and `x(δ)^T` a product.
         return lone and resolver.reading.takes(_CALL_OR_PRODUCT) != (letter in _MODEL_LETTERS)
+    if letter in _FUNCTION_LETTERS and arguments[0].kind == "number" and not bare:
+        # Nobody writes σ(0) for σ times 0.
+        return True
     called_simply = lone or any(
         part.args[0] == head and name_of(part.args[1], resolver)
         for part in parts_of("apply", *around)

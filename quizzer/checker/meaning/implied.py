@@ -1,11 +1,12 @@
 """A derivative by a name that the step does not otherwise write, as in `∇_θ log p(x)`."""
 
 from quizzer.checker.meaning.doubt import Undecided
-from quizzer.checker.meaning.heads import DENSITIES, is_function
+from quizzer.checker.meaning.heads import is_function
 from quizzer.checker.meaning.names import letters_in, space_of
 from quizzer.checker.meaning.resolver import Resolver
 from quizzer.checker.meaning.scope import MODELS
 from quizzer.notation.tree import Node, parts_of, substitute
+from quizzer.notation.vocabulary import DENSITIES
 from quizzer.text import Text
 
 _SHOW_IT = Text(
@@ -48,6 +49,8 @@ def with_implied_parameters(resolver: Resolver, left: Node, right: Node) -> tupl
     bodies = [each.args[0] for each in derivatives]
     calls = [each for each in parts_of("apply", *bodies) if is_function(resolver, each)]
     heads = {each.args[0] for each in calls if each.args[0].text in DENSITIES}
+    # Beside a policy, the other densities are the world's, and have no parameter.
+    heads = {each for each in heads if each.text == "pi"} or heads
     if heads:
         resolver.doubt("a density does not show its parameter", "有一个密度没有写出参数")
         marked = {

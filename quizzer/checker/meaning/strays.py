@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Iterable
 
 from quizzer.checker.meaning.problem import Claim
-from quizzer.checker.meaning.term import Term
+from quizzer.checker.meaning.term import ZERO, Term
 
 # A change in an operand of these changes their value.
 _PASSING_ON = frozenset(
     ("add", "neg", "mul", "div", "pow", "call", "T", "over", "norm", "inner", "abs", "expect")
 )
+_PRODUCTS = frozenset(("mul", "div", "pow", "inner"))
 # A reading may take one of these for a size that is left unnamed.
 _COUNTS = frozenset("nmkdt")
 
@@ -19,14 +20,16 @@ def _spaces(terms: Iterable[Term]) -> set[str]:
     return {symbol.space.lower() for term in terms for symbol in term.symbols}
 
 
-def _written_once(*sides: Term) -> set[str]:
+def _written_once(sides: tuple[Term, ...], fixed: set[str]) -> set[str]:
+    """Not as a factor of anything in the `fixed` spaces, which may be held at zero."""
     counts, hidden = Counter[str](), set[str]()
     stack = list(sides)
     while stack:
         term = stack.pop()
         if term.op == "var":
             counts[term.data.space.lower()] += 1
-        if term.op in _PASSING_ON:
+        may_vanish = fixed and term.op in _PRODUCTS and not fixed.isdisjoint(_spaces([term]))
+        if term.op in _PASSING_ON and not may_vanish:
             stack += term.args
         else:
             hidden |= _spaces(term.args)
@@ -40,8 +43,8 @@ def _spoken_of(claim: Claim) -> set[str]:
 
 def strays(claim: Claim) -> set[str]:
     """The spaces, in lower case, that keep it from being an identity."""
-    fixed = _spaces(claim.constraints) | _spoken_of(claim) | _COUNTS
-    return _written_once(claim.left, claim.right) - fixed
+    fixed = _spaces(claim.constraints)
+    return _written_once((claim.left, claim.right), fixed) - fixed - _spoken_of(claim) - _COUNTS
 
 
 def without_idle_equations(claim: Claim) -> Claim:
@@ -51,6 +54,8 @@ def without_idle_equations(claim: Claim) -> Claim:
     for each in claim.constraints:
         if each.op == "cmp" and each.data == "=":
             others = tuple(other for other in claim.constraints if other is not each)
-            if _written_once(*each.args) - used - _spaces(others):
+            # A product is 0 by any one of its factors.
+            fixed = used if ZERO in each.args or "fill" in each.ops else set()
+            if _written_once(each.args, fixed) - used - _spaces(others):
                 return without_idle_equations(claim._replace(constraints=others))
     return claim

@@ -179,8 +179,8 @@ class Compiler:
             found = world.ranges.get(term)
             if found is None:
                 found = values(world)
-                if found.stop < found.start and term.symbols:
-                    # A sum from k + 1 to n takes it for granted that k ≤ n.
+                if not found and term.symbols:
+                    # A sum from k + 1 to n takes it for granted that k < n.
                     raise Undefined
                 world.ranges[term] = found
             return found

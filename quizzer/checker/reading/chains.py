@@ -9,7 +9,7 @@ from quizzer.notation.tokens import Token, split
 from quizzer.notation.tree import Node
 from quizzer.text import Text
 
-_MISSING = Text("One side of this relation is missing.", "这个关系式缺少一边。")
+MISSING = Text("One side of this relation is missing.", "这个关系式缺少一边。")
 _BOUNDS = frozenset("<≤>≥≠∈∉")
 
 
@@ -25,7 +25,7 @@ def extend(chain: Chain, head: Node | None, clause: Row, tex: bool, remarks: lis
 
     def side(tokens: Row, sign: Token) -> Node:
         if not tokens:
-            chain.errors[sign.start] = _MISSING
+            chain.errors[sign.start] = MISSING
             return Node("unreadable", (), "", sign.start, sign.end)
         try:
             return parse_tokens(tokens, tex=tex)

@@ -81,7 +81,10 @@ BARE_FACT = re.compile(
 IN_GENERAL = re.compile(
     r"\bin general\b|\bgeneral case\b|\b(?:any|arbitrary) random variables?[,:]?$|一般(?:地|情[况形]|来说)"
 )
-STARTING = re.compile(r"\b(?:initial\w*|start(?:s|ing)? (?:with|from|at))\b|初始|初值")
+STARTING = re.compile(
+    r"\b(?:initiali[sz]\w+|initially|initial (?:value|weight|guess|point|parameter)s?"
+    r"|start(?:s|ing)? (?:with|from|at))\b|初始(?:化|时|值|权|参数|点)|初值"
+)
 JOINS_A_LIST = re.compile(r"[\s,、]*(?:and|or|as well as|和|与|與|及|以及|且|或)?[\s,]*")
 LOG_BASE = re.compile(
     r"\blog\w*\b[a-z ,]{0,30}\bbase[- ](?:is )?(\d+|e\b)|\bbase[- ](\d+) log|以\s*(\d+|e)\s*为底|底数?[为取是]\s*(\d+)"

@@ -3,11 +3,12 @@
 import re
 
 from quizzer.checker.reading import cues
+from quizzer.checker.reading.chains import MISSING
 from quizzer.checker.reading.finding import Span, find_spans, formula_source, without_macros
 from quizzer.checker.reading.macros import Macro, expand
 from quizzer.checker.reading.narrator import Narrator
 from quizzer.checker.reading.plain import read_plain
-from quizzer.checker.reading.rows import Row, rows_of, visible
+from quizzer.checker.reading.rows import Row, has_relation, rows_of, visible
 from quizzer.checker.reading.typos import missing_backslashes
 from quizzer.checker.statements import Remark, Section, Unreadable
 from quizzer.notation.errors import NotationError
@@ -170,10 +171,14 @@ class NotesReader:
     def across_displays(self, rows: list[Row], span: Span) -> list[Row]:
         """A sign that closes one display belongs to the next, unless that repeats it."""
         sign, self.closing_sign = self.closing_sign, None
-        if sign and rows and visible(rows[0])[0].kind != "rel":
-            rows[0] = [sign, *rows[0]]
         last = visible(rows[-1]) if rows else []
         is_open = len(last) > 1 and last[-1].kind == "rel" and last[-1].text not in CONNECTIVES
+        if sign and rows and visible(rows[0])[0].kind != "rel":
+            if is_open or not has_relation(rows[0]):
+                rows[0] = [sign, *rows[0]]
+            else:
+                # A whole statement may start afresh, after one that was left unfinished.
+                self.narrator.sentence.statements.append(Unreadable(MISSING, sign.start, sign.end))
         if is_open and _NEXT_DISPLAY.match(self.text, span.outer[1]):
             self.closing_sign = last[-1]
             rows[-1] = [token for token in rows[-1] if token is not last[-1]]

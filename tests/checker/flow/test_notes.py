@@ -31,6 +31,8 @@ def test_verdicts(verdicts, text):
         ("w", "$$(a + b)^2 = a^2 - 2 a b + b^2$$"),
         ("o", r"$$\log 8 = 3 \log 2$$"),
         ("uo", r"Let $f = \|u\|^2$. $$\frac{\partial f}{\partial u} = 2 u^T$$ $$2 f = 2 u^T u$$"),
+        ("uo", r"$$\sum_i a_i y_i = 0$$ Then $$\sum_i a_i - b \sum_i a_i y_i = \sum_i a_i$$"),
+        ("o", r"Assume $c (y f - 1) = 0$ and $c > 0$. $$y f = 1$$"),
         ("uo", "$$a b = c + 1$$ $$(a b)^2 = (c + 1)^2$$"),
     ],
 )
