@@ -130,9 +130,10 @@ def unrelated_namesakes(judgement: Judgement) -> Text | None:
     left, right = _free(claim.left), _free(claim.right)
     for one, other in product(sorted(left - right), sorted(right - left)):
         ranks = problem.ranks.get(one, 0), problem.ranks.get(other, 0)
+        are_events = {one.space, other.space} <= claim.random and one.indices != other.indices
         if (
             one.space.lower() == other.space.lower()
-            and ranks[0] != ranks[1]
+            and (ranks[0] != ranks[1] or are_events)
             and (one.space, one.indices + ranks[0]) != (other.space, other.indices + ranks[1])
         ):
             name = base_letter(one.name)
@@ -155,6 +156,12 @@ def fresh_symbols(judgement: Judgement, earlier: set[str]) -> Text | None:
         if each.space.lower() not in left
         and each.space.partition("_")[0] not in declared | earlier
         and not (problem and each.space in problem.sizes)
+    }
+    # The count N_1 is no member of N.
+    fresh |= {
+        each
+        for each in claim.right.symbols - claim.left.symbols
+        if each.indices and problem and each.space in problem.sizes
     }
     names = _names(fresh)
     verb = "are" if "," in names else "is"

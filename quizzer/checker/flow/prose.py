@@ -30,6 +30,9 @@ _CITES = re.compile(r"式\s*[(（]?\s*\d+[.-]\d|\beq(?:uation|\.)\s*\(?\d+\.\d|\
 _INDEPENDENT = re.compile(
     r"indep|马尔[可科]夫|马氏|i\.i\.d|iid|uncorrelated|naive|markov|独立|不相关|朴素"
 )
+_MODELLED = re.compile(
+    r"markov (?:model|chain|propert|assum)|\bhmm\b|graphical model|bayesian network|马尔[可科]夫(?!不等)|贝叶斯网"
+)
 _STRUCTURED = re.compile(
     r"symmetr|orthogonal|orthonormal|definite|covariance|eigen|idempotent"
     r"|对称|正交|正定|协方差|特征向量|幂等"
@@ -175,6 +178,10 @@ class Prose:
         unrelated = () if claim.independence else claim.random
         if _INDEPENDENT.search(nearby) and self._is_saved(judgement, "independent", unrelated):
             return Text("the text speaks of independence", "正文提到了独立性")
+        if unrelated and "prob" in claim.right.ops and _MODELLED.search(nearby):
+            return Text(
+                "the text speaks of a model with independence", "正文提到了含独立性假设的模型"
+            )
         if judgement.outcome.shapes and _BY_ROWS.search(nearby):
             return Text("the text lays gradients out as rows", "正文把梯度写成行向量")
         ranks = (

@@ -51,6 +51,9 @@ def _by(resolver: Resolver, body: Callable[[], Term], target: Node) -> Term:
                 f"对 {label} 求导，但它没有定义",
                 Text("Define what is differentiated.", "请先定义被求导的量。"),
             )
+        if name and any(name.space in (f"{s.space}.hat", f"{s.space}.star") for s in value.symbols):
+            # By an estimate such as p̂, where p is meant.
+            raise unsupported("a derivative by this", "对它的导数")
         if resolver.reading.flipped & {STILL_FREE, AFRESH}:
             # Setting a definition aside must not make a derivative vanish.
             raise unsupported("a derivative by this", "对它的导数")

@@ -63,6 +63,9 @@ def _name_open_sizes(shaper: Shaper, terms: list[Term], reading: Reading) -> Non
     sizes = shaper.sizes
     taken = shaper.size_symbols | shaper.index_symbols
     present = set().union(*(term.symbols for term in terms)) - taken
+    if any("fill" in term.ops for term in terms[:2]):
+        # The d of `tr(A⁻¹A) = tr(I_d)` is the size of A.
+        present |= shaper.size_symbols
     counts = [each.name for each in _COUNTS if each in present and not shaper.ranks.get(each)]
     if not counts:
         return

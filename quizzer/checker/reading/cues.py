@@ -85,6 +85,14 @@ STARTING = re.compile(
     r"\b(?:initiali[sz]\w+|initially|initial (?:value|weight|guess|point|parameter)s?"
     r"|start(?:s|ing)? (?:with|from|at))\b|初始(?:化|时|值|权|参数|点)|初值"
 )
+# The condition beside these words is for a remark, and not for the statement before it.
+REMARK = re.compile(
+    r"(?:^|[,;(] ?|\b(?:with|where|and) )equality\b|\bis tight\b|\bspecial case\b"
+    r"|(?<![个個])等[号號](?=[在当當仅僅只]|成立)|取等"
+)
+CLOSES_A_REMARK = re.compile(
+    r"[时時]?[, ]*(?:上式)?(?:可以?|才|能)?(?:取到?|不等式的?)?等[号號]|[时時],? ?(?:上式)?取等|[时時],? ?等式成立"
+)
 JOINS_A_LIST = re.compile(r"[\s,、]*(?:and|or|as well as|和|与|與|及|以及|且|或)?[\s,]*")
 LOG_BASE = re.compile(
     r"\blog\w*\b[a-z ,]{0,30}\bbase[- ](?:is )?(\d+|e\b)|\bbase[- ](\d+) log|以\s*(\d+|e)\s*为底|底数?[为取是]\s*(\d+)"

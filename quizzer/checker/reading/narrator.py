@@ -249,6 +249,9 @@ class Narrator:
             and not (defines or sentence.assuming or is_a_bound(chain))
         ):
             chain.role = "claim"
+        elif chain.role == "where" and sentence.assuming and _is_primed(chain.links[0].left):
+            # It follows from the definition in the same sentence, and must not go before it.
+            chain.role = "assume"
         elif chain.role == "if" and opens_a_display and not introduced and not is_a_bound(chain):
             sentence.cue, chain.role = "", "claim"
         elif main and chain.role == "claim" and not chain.connective:
@@ -280,6 +283,10 @@ class Narrator:
                 subjects.append(lower.right)
         links += [replace(link, left=node) for node in subjects]
         return [replace(chain, links=[link]) for link in links]
+
+
+def _is_primed(node: Node) -> bool:
+    return node.kind == "apply" and node.args[0].kind == "prime"
 
 
 def _with_words_joined(clauses: list[Row]) -> list[Row]:

@@ -38,6 +38,8 @@ class Sentences:
         self.cue = ""
         self.lead = ""
         self.defining = False
+        # It has turned to when a bound is reached, or to a special case.
+        self.is_a_remark = False
         # An assumption has begun, and only clauses that qualify it have followed.
         self.assuming = False
         self.conditions: list[Chain] = []
@@ -56,12 +58,24 @@ class Sentences:
 
     @property
     def role(self) -> Role:
-        return _ROLES.get(self.cue, "claim")
+        role = _ROLES.get(self.cue, "claim")
+        return "if" if role == "where" and self.is_a_remark else role
+
+    def _open_remark(self, words: str) -> None:
+        """In `…, 当 a = b 时取等号` the condition has been filed before its purpose is known."""
+        if self.conditions and not self.is_a_remark and cues.CLOSES_A_REMARK.match(words):
+            last = self.conditions[-1]
+            places = range(max(len(self.statements) - _REACH - 1, 0), len(self.statements))
+            for place in [each for each in places if self.statements[each] is last]:
+                self.statements.append(self.statements.pop(place))
+                self.claim_at -= self.claim_at > place
+                self.start_at -= self.start_at > place
+        self.is_a_remark = self.is_a_remark or cues.REMARK.search(words) is not None
 
     def file(self, statement: Statement, role: Role) -> None:
         """Conditions go before the statement that they qualify."""
         at = len(self.statements)
-        if role in ("where", "if"):
+        if role in ("where", "if") and not self.is_a_remark:
             at = max(self.claim_at, self.start_at if role == "if" else 0, at - _REACH)
             self.claim_at += self.claim_at >= at
             self.start_at += self.start_at >= at
@@ -79,6 +93,7 @@ class Sentences:
         if self.subjects.listing:
             return
         self.lead = f"{self.lead} {words}".strip()[-200:]
+        self._open_remark(words)
         self.defining = self.defining or cues.defines(words)
         described = self.subjects.describe(words, start, end)
         heard = cues.cues_in(words)
