@@ -20,7 +20,7 @@ _NAME_VARIABLE = Text(
 )
 
 
-def _elsewhere(trial: Trial, world: World, spaces: set[str], shift: int = 1000) -> World:
+def elsewhere(trial: Trial, world: World, spaces: set[str], shift: int = 1000) -> World:
     """The same world with other values of the variables."""
     other = World(trial.problem, world.seed, world.style, world.budget)
     fresh = World(trial.problem, world.seed + shift, world.style, world.budget)
@@ -50,7 +50,7 @@ def _free_of(trial: Trial, spaces: set[str]) -> Outcome:
 
     def test(world: World) -> tuple[Value, Value] | None:
         left, right = trial.left(world), trial.right(world)
-        other = _elsewhere(trial, world, spaces)
+        other = elsewhere(trial, world, spaces)
 
         def crossed(first: World, second: World) -> Value:
             second.forget()
@@ -75,7 +75,7 @@ def _is_affine(trial: Trial, spaces: set[str]) -> bool:
 
     def test(world: World) -> tuple[Value, Value] | None:
         left, right = trial.left(world), trial.right(world)
-        others = [_elsewhere(trial, world, spaces, shift) for shift in (1000, 2000)]
+        others = [elsewhere(trial, world, spaces, shift) for shift in (1000, 2000)]
         (a, b), (c, d) = ((trial.left(each) - left, trial.right(each) - right) for each in others)
         if a * b <= 0 or a == c:
             return left, right

@@ -10,15 +10,17 @@ lazy from fractions import Fraction
 from quizzer.checker.decide.judgement import Judgement, judge_as
 from quizzer.checker.flow.glancing import Retry
 from quizzer.checker.meaning.claims import Question
+from quizzer.checker.meaning.doubt import Undecided
 from quizzer.checker.meaning.names import letters_in
 from quizzer.checker.meaning.problem import OPPOSITE
 from quizzer.checker.meaning.scope import Scope
 from quizzer.checker.meaning.strays import strays
-from quizzer.checker.numeric.arithmetic import REALS
+from quizzer.checker.numeric.arithmetic import BITS, REALS, Value, precision
 from quizzer.checker.numeric.compiler import paired
-from quizzer.checker.numeric.world import TYING
+from quizzer.checker.numeric.world import TYING, Budget
 from quizzer.checker.statements import Chain
 from quizzer.notation.tree import Node, number, symbol, walk
+lazy from quizzer.checker.decide.proportion import elsewhere
 
 _WORK = 100_000
 # For all the edits of one step.
@@ -127,7 +129,7 @@ def is_a_near_miss(judgement: Judgement) -> bool:
     # `min(-f) = max f` is a common way to say that they have the same solution.
     if (_is_bare(left) and _is_bare(right)) or {left.text, right.text} == {"min", "max"}:
         return False
-    if _has_a_stray_name(judgement):
+    if _has_a_stray_name(judgement) or _left_varies_alone(judgement):
         return False
     sizes = sorted(letters_in(left, right) & judgement.scope.size_letters)
     means = [Node(kind, (right, symbol(size))) for size in sizes for kind in ("div", "mul")]
@@ -159,10 +161,9 @@ def _refuted_multiples(judgement: Judgement, sizes: list[str]) -> Iterator[Node]
             factors[Node("mul", (right, symbol(size)))] = value
             factors[Node("div", (right, symbol(size)))] = 1 / value
     with suppress(ArithmeticError):
-        pairs = paired(witness.left, witness.right)
-        for multiple, factor in factors.items():
-            if any(abs(a - factor * b) > 1e-6 * (abs(a) + abs(b)) + 1e-12 for a, b in pairs):
-                yield multiple
+        yield from (
+            each for each, by in factors.items() if _differ(witness.left, witness.right * by)
+        )
 
 
 def has_a_sign_off(failed: Judgement) -> bool:
@@ -193,6 +194,27 @@ def _has_a_stray_name(judgement: Judgement) -> bool:
     return bool(judgement.claim and strays(judgement.claim) - sizes)
 
 
+def _left_varies_alone(judgement: Judgement) -> bool:
+    """The left side changes with a symbol that no edit of the right side can bring in."""
+    witness = judgement.outcome.witness
+    if not witness or not witness.trial.ops.isdisjoint(_NO_PLAIN_VALUES):
+        return False
+    problem = witness.trial.problem
+    others = replace(problem, left=problem.right).spaces() | judgement.scope.size_letters
+    own = {each.space for each in problem.left.symbols} - others - problem.indices.keys()
+    if not own or judgement.question.relation != "=":
+        return False
+    with suppress(ArithmeticError, Undecided), precision(BITS):
+        moved = elsewhere(witness.trial, witness.world, own)
+        moved.budget = Budget(_WORK)
+        return _differ(witness.left, witness.trial.left(moved))
+    return False
+
+
+def _differ(left: Value, right: Value) -> bool:
+    return any(abs(a - b) > 1e-6 * (abs(a) + abs(b)) + 1e-12 for a, b in paired(left, right))
+
+
 def _is_bare(node: Node) -> bool:
     return node.kind in _ATOMS or (node.kind == "neg" and _is_bare(node.args[0]))
 
@@ -210,7 +232,8 @@ def _variants(node: Node, copied: set[Node], term: bool) -> Iterator[Node]:
         return
     if node.kind == "big" and node.text in _MIXED_UP:
         yield Node("big", node.args, _MIXED_UP[node.text])
-    for place, arg in enumerate(node.args[:1] if node.kind in ("big", "power") else node.args):
+    has_scripts = node.kind in ("big", "power") or node.text == "log"
+    for place, arg in enumerate(node.args[:1] if has_scripts else node.args):
         for variant in _variants(arg, copied, term=node.kind == "add"):
             yield node.rebuild((*node.args[:place], variant, *node.args[place + 1 :]))
     if node.kind == "power" and node.args[0].text == "e":
