@@ -51,7 +51,7 @@ def measure() -> Iterator[Ratio]:
     yield against_imports("`quiz check`, 400 steps of notes", seconds[100], at_most=30)
     yield Ratio("`quiz check`, ten times the notes", seconds[100], "40 steps", seconds[10], 12)
     if real := os.environ.get("QUIZ_BENCHMARK_NOTES"):
-        all_of_it = time_command([*QUIZ, "check", real], runs=3)
+        all_of_it = time_command([*QUIZ, "check", real], runs=5)
         yield against_imports("`quiz check`, a folder of real notes", all_of_it, at_most=30)
     short, long = _notes(50), _notes(500)
     reading = time_call(lambda: read(long), runs=3)

@@ -28,8 +28,8 @@ _PASSED_OVER_ZH = (
 
 def searchable(pattern: str) -> re.Pattern[str]:
     """A long list of phrases, which passes over at once each Chinese character that none has."""
-    own = "".join(set(re.findall("[一-鿿]", pattern)))
-    return re.compile(rf"(?![^\0-\u4dff{own}])(?:{pattern})")
+    own = "".join(sorted({each for each in pattern if not each.isascii()}))
+    return re.compile(rf"(?![^\0-\x7f{own}])(?:{pattern})")
 
 
 _CUES = searchable(

@@ -6,11 +6,11 @@ from typing import Any, Literal
 
 import click
 
-from quizzer import markup
 from quizzer.cli.terminal import layout
 from quizzer.cli.terminal.characters import printable
 from quizzer.question import Block, Table
 from quizzer.text import Lang, Text
+lazy from quizzer import markup
 lazy from quizzer.cli.terminal.maths import display
 lazy from quizzer.export.figures.characters import figure_lines
 lazy from quizzer.notation import latex_to_unicode
