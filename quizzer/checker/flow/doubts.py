@@ -144,6 +144,17 @@ def unrelated_namesakes(judgement: Judgement) -> Text | None:
     return None
 
 
+def for_its_estimate(judgement: Judgement) -> Text | None:
+    """A w on one side only, where ŵ or w* has been found."""
+    claim, defined = judgement.claim, judgement.scope.definitions
+    assert claim
+    for each in sorted(claim.left.symbols ^ claim.right.symbols):
+        if f"{each.space}.hat" in defined or f"{each.space}.star" in defined:
+            name = base_letter(each.name)
+            return Text(f"{name} may stand for its estimate", f"{name} 可能指它的估计值")
+    return None
+
+
 def fresh_symbols(judgement: Judgement, earlier: set[str]) -> Text | None:
     """The symbols that only the right side has, and that no `earlier` formula introduced."""
     claim, problem = judgement.claim, judgement.problem

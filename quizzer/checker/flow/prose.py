@@ -178,10 +178,10 @@ class Prose:
         unrelated = () if claim.independence else claim.random
         if _INDEPENDENT.search(nearby) and self._is_saved(judgement, "independent", unrelated):
             return Text("the text speaks of independence", "正文提到了独立性")
-        if unrelated and "prob" in claim.right.ops and _MODELLED.search(nearby):
-            return Text(
-                "the text speaks of a model with independence", "正文提到了含独立性假设的模型"
-            )
+        # A starred variable is a new point, which depends on the data only through the model.
+        is_modelled = _MODELLED.search(nearby) or any(".star" in each for each in unrelated)
+        if unrelated and "prob" in claim.right.ops and is_modelled:
+            return Text("it may rest on a model's independence", "它可能依赖模型的独立性假设")
         if judgement.outcome.shapes and _BY_ROWS.search(nearby):
             return Text("the text lays gradients out as rows", "正文把梯度写成行向量")
         ranks = (

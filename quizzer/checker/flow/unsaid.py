@@ -5,7 +5,12 @@ from functools import cached_property
 
 from quizzer.checker.decide.judgement import Judgement, judge_as
 from quizzer.checker.flow import customs, evidence
-from quizzer.checker.flow.doubts import doubt_anywhere, fresh_symbols, unrelated_namesakes
+from quizzer.checker.flow.doubts import (
+    doubt_anywhere,
+    for_its_estimate,
+    fresh_symbols,
+    unrelated_namesakes,
+)
 from quizzer.checker.flow.knowledge import Knowledge
 from quizzer.checker.flow.questions import has_derivative, variables_of
 from quizzer.checker.flow.scopes import lean_scope, with_sizes_counting
@@ -98,7 +103,7 @@ class Unsaid:
         if place and not self.prose.is_wordy:
             earlier |= evidence.meant_to_cancel(question.right)
         if not question.premises:
-            doubt = doubt or fresh_symbols(judgement, earlier)
+            doubt = doubt or fresh_symbols(judgement, earlier) or for_its_estimate(judgement)
         doubt = (
             doubt
             or _by_its_form(chain, place, judgement)
