@@ -4,7 +4,7 @@ from itertools import product
 
 from quizzer.checker.decide.judgement import Judgement
 from quizzer.checker.meaning import term as t
-from quizzer.checker.meaning.names import base_letter
+from quizzer.checker.meaning.names import base_letter, letters_in
 from quizzer.checker.meaning.scope import MODELS
 from quizzer.checker.meaning.term import Symbol, Term
 from quizzer.text import Text
@@ -149,7 +149,9 @@ def for_its_estimate(judgement: Judgement) -> Text | None:
     claim, defined = judgement.claim, judgement.scope.definitions
     assert claim
     for each in sorted(claim.left.symbols ^ claim.right.symbols):
-        if f"{each.space}.hat" in defined or f"{each.space}.star" in defined:
+        found = [*defined.get(f"{each.space}.hat", ()), *defined.get(f"{each.space}.star", ())]
+        # In `ŵ = argmin_w …` the w is only what is searched over.
+        if any(each.space not in letters_in(estimate.body) for estimate in found):
             name = base_letter(each.name)
             return Text(f"{name} may stand for its estimate", f"{name} 可能指它的估计值")
     return None

@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Any
 lazy from fractions import Fraction
 
-from quizzer.checker.decide.judgement import Judgement, judge_as
+from quizzer.checker.decide.judgement import MISREADINGS, Judgement, judge_as
 from quizzer.checker.flow.glancing import Retry
 from quizzer.checker.meaning.claims import Question
 from quizzer.checker.meaning.doubt import Undecided
@@ -160,7 +160,7 @@ def _refuted_multiples(judgement: Judgement, sizes: list[str]) -> Iterator[Node]
         if size in written and (value := witness.world.atoms.get((size,))):
             factors[Node("mul", (right, symbol(size)))] = value
             factors[Node("div", (right, symbol(size)))] = 1 / value
-    with suppress(ArithmeticError):
+    with suppress(*MISREADINGS):
         yield from (
             each for each, by in factors.items() if _differ(witness.left, witness.right * by)
         )
@@ -204,7 +204,7 @@ def _left_varies_alone(judgement: Judgement) -> bool:
     own = {each.space for each in problem.left.symbols} - others - problem.indices.keys()
     if not own or judgement.question.relation != "=":
         return False
-    with suppress(ArithmeticError, Undecided), precision(BITS):
+    with suppress(*MISREADINGS, Undecided), precision(BITS):
         moved = elsewhere(witness.trial, witness.world, own)
         moved.budget = Budget(_WORK)
         return _differ(witness.left, witness.trial.left(moved))
