@@ -175,3 +175,7 @@ class Document:
 
     def source(self, node: Node) -> str:
         return self.text[node.start : node.end]
+
+
+def is_law(statement: Node | Property) -> bool:
+    return isinstance(statement, Node) and statement.args[1].text == "~"

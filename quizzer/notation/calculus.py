@@ -4,7 +4,7 @@ from itertools import islice
 
 from quizzer.notation.functions import limits
 from quizzer.notation.tokens import Token, closer, level
-from quizzer.notation.tree import NOTHING, Node, letter, walk
+from quizzer.notation.tree import NOTHING, Node, letter, unsubscripted, walk
 from quizzer.notation.vocabulary import DENSITIES
 lazy from quizzer.notation.parser import Parser
 
@@ -152,7 +152,7 @@ def _operand(parser: Parser) -> Node:
 
 def _is_a_density(node: Node) -> bool:
     head = node.args[0] if node.kind == "apply" else NOTHING
-    return (head.args[0] if head.kind == "sub" else head).text in DENSITIES
+    return unsubscripted(head).text in DENSITIES
 
 
 def _score(parser: Parser, body: Node, variable: Node, start: int) -> Node | None:

@@ -105,6 +105,7 @@ class Node:
 
 
 NOTHING = Node("nothing")
+DERIVATIVES = ("derivative", "gradient", "hessian")
 
 
 def symbol(name: str) -> Node:
@@ -124,6 +125,16 @@ def letter(name: str) -> str:
 def marks(name: str) -> list[str]:
     """Fonts (bold, cal, bb), then accents (hat, bar, tilde, vec, dot, star, plus, minus, change for Δx…)."""
     return name.split(".")[1:]
+
+
+def unsubscripted(node: Node) -> Node:
+    """The p of `p_θ`; any other node as it is."""
+    return node.args[0] if node.kind == "sub" else node
+
+
+def is_primed_call(node: Node) -> bool:
+    """As `f'(x)` is."""
+    return node.kind == "apply" and node.args[0].kind == "prime"
 
 
 def remembered[T](function: Callable[[Node], T]) -> Callable[[Node], T]:

@@ -2,7 +2,7 @@
 
 from quizzer.checker.meaning.domain import REAL
 from quizzer.checker.meaning.problem import Problem
-from quizzer.checker.meaning.term import INFINITY, Term, core
+from quizzer.checker.meaning.term import INFINITY, TRUE, Term, core
 from quizzer.checker.numeric.arithmetic import KINKED
 
 _MAY_KINK = KINKED | {"pow"}
@@ -35,7 +35,7 @@ def _is_an_index(term: Term, problem: Problem) -> bool:
 
 def _picks_by_place(condition: Term) -> bool:
     """As in a list that is written out: which entry is meant does not turn on any value."""
-    if condition.op == "and" and not condition.args:
+    if condition is TRUE:
         return True
     kinds = [arg.op for arg in condition.args]
     is_listed = condition.op == "cmp" and condition.data == "=" and kinds == ["bound", "num"]

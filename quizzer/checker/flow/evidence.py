@@ -146,6 +146,12 @@ def is_a_near_miss(judgement: Judgement) -> bool:
     return False
 
 
+def _multiples(node: Node) -> dict[Node, Any]:
+    """The usual slips in a factor, each with that factor."""
+    scaled = {Node("mul", (_TWO, node)): 2, Node("div", (node, _TWO)): 0.5}
+    return {_negated(node): -1, **({} if node.kind == "number" else scaled)}
+
+
 def _refuted_multiples(judgement: Judgement, sizes: list[str]) -> Iterator[Node]:
     """The multiples of the right side that the values at which it failed rule out too."""
     witness, right = judgement.outcome.witness, judgement.question.right
@@ -153,7 +159,7 @@ def _refuted_multiples(judgement: Judgement, sizes: list[str]) -> Iterator[Node]
         return
     if not witness.trial.ops.isdisjoint(_NO_PLAIN_VALUES) or witness.world.style in TYING:
         return
-    factors = {_negated(right): -1, Node("mul", (_TWO, right)): 2, Node("div", (right, _TWO)): 0.5}
+    factors = _multiples(right)
     written = {each.space for each in witness.trial.problem.left.symbols}
     written |= {each.space for each in witness.trial.problem.right.symbols}
     for size in sizes:
@@ -222,10 +228,7 @@ def _is_bare(node: Node) -> bool:
 def _variants(node: Node, copied: set[Node], term: bool) -> Iterator[Node]:
     """The node with one change. A long part that the other side has too is left as it is."""
     if term:
-        yield _negated(node)
-    if term and node.kind != "number":
-        yield Node("mul", (_TWO, node))
-        yield Node("div", (node, _TWO))
+        yield from _multiples(node)
     if node.kind == "number" and node.text in ("2", "3", "4"):
         yield from (number(int(node.text) + step) for step in (-1, 1))
     if node in copied or node.kind in _ATOMS:

@@ -1,7 +1,7 @@
 """The kinds of fact that a document states, told from their form."""
 
 from quizzer.checker.meaning.names import letters_in
-from quizzer.checker.statements import Link, Property
+from quizzer.checker.statements import Link, Property, is_law
 from quizzer.notation.tree import Node
 
 _EXCLUSIVE = ({"<", ">"}, {"<", "≥"}, {"≤", ">"})
@@ -13,10 +13,6 @@ def relation(left: Node, sign: str, right: Node) -> Node:
 
 def chain_of(link: Link) -> Node:
     return relation(link.left, link.relation, link.right)
-
-
-def is_law(statement: Node | Property) -> bool:
-    return isinstance(statement, Node) and statement.args[1].text == "~"
 
 
 def is_equation(statement: Node | Property) -> bool:

@@ -10,7 +10,6 @@ from quizzer.checker.flow.counters import sum_letters
 from quizzer.checker.flow.facts import (
     is_constraint,
     is_equation,
-    is_law,
     is_of_reals,
     is_shape,
     names_of,
@@ -29,8 +28,8 @@ from quizzer.checker.meaning.names import (
 from quizzer.checker.meaning.resolver import Resolver
 from quizzer.checker.meaning.scope import MODELS, Assumption, Definition, Scope
 from quizzer.checker.meaning.term import Symbol
-from quizzer.checker.statements import Document, Property, Release, Section
-from quizzer.notation.tree import Node, number, symbol, walk
+from quizzer.checker.statements import Document, Property, Release, Section, is_law
+from quizzer.notation.tree import Node, number, symbol, unsubscripted, walk
 lazy from quizzer.checker.meaning.assumptions import assume_property, assume_relation
 
 # Older ones are forgotten, so that a step costs the same however long the notes are.
@@ -297,10 +296,7 @@ class Knowledge:
     def model(self, head: Node, body: Node) -> bool:
         """Files a formula for a probability, if that is what `head = body` is."""
         stem = head.args[0] if head.kind == "apply" else head
-        if (
-            head.kind != "apply"
-            or (stem.args[0] if stem.kind == "sub" else stem).text not in _CHANCE
-        ):
+        if head.kind != "apply" or unsubscripted(stem).text not in _CHANCE:
             return False
         if any(part.kind == "apply" and part.args[0].text in _CHANCE for part in walk(body)):
             return False

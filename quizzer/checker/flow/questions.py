@@ -1,11 +1,10 @@
 """What a link asks, read from its form alone."""
 
 from quizzer.checker.flow.knowledge import Knowledge
-from quizzer.checker.flow.scopes import DERIVATIVES
 from quizzer.checker.meaning.claims import Question
 from quizzer.checker.meaning.names import letters_in
 from quizzer.checker.statements import Chain
-from quizzer.notation.tree import Node, number, walk
+from quizzer.notation.tree import DERIVATIVES, Node, is_primed_call, number, walk
 
 
 def is_zero(node: Node) -> bool:
@@ -13,16 +12,12 @@ def is_zero(node: Node) -> bool:
 
 
 def has_derivative(node: Node) -> bool:
-    return any(
-        part.kind in DERIVATIVES or (part.kind == "apply" and part.args[0].kind == "prime")
-        for part in walk(node)
-    )
+    return any(part.kind in DERIVATIVES or is_primed_call(part) for part in walk(node))
 
 
 def variables_of(node: Node) -> set[str]:
     """What the node is a derivative by, if it is one."""
-    is_primed = node.kind == "apply" and node.args[0].kind == "prime"
-    return letters_in(*node.args[1:]) if is_primed or node.kind in DERIVATIVES else set()
+    return letters_in(*node.args[1:]) if is_primed_call(node) or node.kind in DERIVATIVES else set()
 
 
 def opens_with_zero(chain: Chain) -> bool:

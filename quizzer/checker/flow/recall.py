@@ -9,14 +9,14 @@ from quizzer.checker.decide.trial import WORK
 from quizzer.checker.flow.evidence import has_a_sign_off
 from quizzer.checker.flow.glancing import glance
 from quizzer.checker.flow.knowledge import Knowledge
-from quizzer.checker.flow.scopes import DERIVATIVES, lean_scope, with_sizes_counting, without_laws
+from quizzer.checker.flow.scopes import lean_scope, with_sizes_counting, without_laws
 from quizzer.checker.flow.steps import SIGN_OR_ZERO
 from quizzer.checker.meaning.claims import Question
 from quizzer.checker.meaning.doubt import Choice
 from quizzer.checker.meaning.names import letters_in
 from quizzer.checker.meaning.resolver import AFRESH
 from quizzer.checker.meaning.scope import Scope
-from quizzer.notation.tree import Node, substitute, walk
+from quizzer.notation.tree import DERIVATIVES, Node, substitute, walk
 
 # The work for a second thought on a step, and for any thought once the reserve has run out.
 _SECOND_WORK, _LITTLE_WORK = 300_000, 50_000

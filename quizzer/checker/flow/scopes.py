@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from quizzer.checker.flow.facts import is_equation, is_law, is_shape
+from quizzer.checker.flow.facts import is_equation, is_shape
 from quizzer.checker.flow.knowledge import Knowledge
 from quizzer.checker.meaning.claims import Question
 from quizzer.checker.meaning.names import letters_in
 from quizzer.checker.meaning.scope import MODELS, Scope
-from quizzer.notation.tree import Node, number, symbol, walk
+from quizzer.checker.statements import is_law
+from quizzer.notation.tree import DERIVATIVES, Node, number, symbol, walk
 
-DERIVATIVES = ("derivative", "gradient", "hessian")
 # What these act on may depend on their variable through a definition.
 _LOOKING_INSIDE = (*DERIVATIVES, "integral", "limit", "prime", "at")
 

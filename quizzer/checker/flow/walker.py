@@ -18,7 +18,6 @@ from quizzer.checker.flow.questions import (
     question_for,
     sets_to_zero,
 )
-from quizzer.checker.flow.scopes import DERIVATIVES
 from quizzer.checker.flow.solving import FOLLOWING, Solver
 from quizzer.checker.flow.steps import Finding, given
 from quizzer.checker.flow.weighing import Scales
@@ -39,7 +38,7 @@ from quizzer.checker.statements import (
     Section,
     Unreadable,
 )
-from quizzer.notation.tree import Node, substitute
+from quizzer.notation.tree import DERIVATIVES, Node, substitute
 lazy from quizzer.checker.reading.cues import IN_GENERAL
 
 _CLAIMS = frozenset(("=", "≡", "<", "≤", ">", "≥", "≈", "∝", "≠"))

@@ -11,13 +11,12 @@ from quizzer.checker.flow.knowledge import Knowledge
 from quizzer.checker.flow.questions import question_for, variables_of
 from quizzer.checker.flow.quoting import Quotations
 from quizzer.checker.flow.recall import Recall
-from quizzer.checker.flow.scopes import DERIVATIVES
 from quizzer.checker.flow.steps import Finding
 from quizzer.checker.flow.unsaid import Unsaid
 from quizzer.checker.meaning.claims import Question
 from quizzer.checker.meaning.names import letters_in
 from quizzer.checker.statements import Chain, Document
-from quizzer.notation.tree import Node, walk
+from quizzer.notation.tree import DERIVATIVES, Node, walk
 from quizzer.text import Text
 
 

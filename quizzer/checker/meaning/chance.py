@@ -15,7 +15,7 @@ from quizzer.checker.meaning.names import (
 )
 from quizzer.checker.meaning.resolver import Resolver
 from quizzer.checker.meaning.term import Term, make
-from quizzer.notation.tree import Node, parts_of, walk
+from quizzer.notation.tree import DERIVATIVES, Node, parts_of, unsubscripted, walk
 from quizzer.notation.vocabulary import DENSITIES, PROBABILITIES
 from quizzer.text import Text
 lazy from quizzer.checker.meaning.assumptions import assume_relation
@@ -115,12 +115,11 @@ def _names_no_law(script: Node | None) -> bool:
 
 def _own_density(script: Node | None, inner: Node) -> Node | None:
     """The average of a score, as in Fisher's information, may be under the density in it."""
-    kinds = ("derivative", "gradient", "hessian")
-    bodies = [each.args[0] for kind in kinds for each in parts_of(kind, inner)]
+    bodies = [each.args[0] for kind in DERIVATIVES for each in parts_of(kind, inner)]
     named = letters_in(script) & DENSITIES if script else set()
     for call in parts_of("apply", *bodies):
         head = call.args[0]
-        if (head.args[0] if head.kind == "sub" else head).text in (named or DENSITIES):
+        if unsubscripted(head).text in (named or DENSITIES):
             return call if _names_no_law(script) else None
     return None
 
@@ -150,7 +149,7 @@ def expectation(
                 "the average is not taken with the density that was defined",
                 "求期望时未使用所定义的密度",
             )
-        if (head.args[0] if head.kind == "sub" else head).text in DENSITIES:
+        if unsubscripted(head).text in DENSITIES:
             events, after = (
                 sides(law) if law.kind == "apply" else ([subject] * (item.kind == "chain"), [])
             )

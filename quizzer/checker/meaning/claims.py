@@ -15,7 +15,7 @@ from quizzer.checker.meaning.sides import resolve_sides
 from quizzer.checker.meaning.term import Term
 from quizzer.checker.statements import Property
 from quizzer.notation import is_ambiguous, other_reading
-from quizzer.notation.tree import Node, remembered, walk
+from quizzer.notation.tree import Node, parts_of, walk
 from quizzer.notation.vocabulary import PROBABILITIES
 from quizzer.text import Text
 lazy from quizzer.checker.meaning.assumptions import assume_property, assume_relation
@@ -153,15 +153,10 @@ def _related(constraints: list[Term], terms: list[Term], facts: list[Fact]) -> l
     return [each for each in dict.fromkeys(constraints) if each in kept]
 
 
-@remembered
-def _has_derivative(node: Node) -> bool:
-    return any(part.kind in ("derivative", "gradient") for part in walk(node))
-
-
 def _once(question: Question, resolver: Resolver) -> Claim:
     left, relation, right, premises, head = question
     resolver.written = (left, right, *premises)
-    if _has_derivative(left) or _has_derivative(right):
+    if parts_of("derivative", left, right) or parts_of("gradient", left, right):
         left, right = with_implied_parameters(resolver, left, right)
         resolver.written = (left, right, *premises)
     resolver.rounding = True

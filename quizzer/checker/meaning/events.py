@@ -16,7 +16,7 @@ from quizzer.checker.meaning.operations import condition
 from quizzer.checker.meaning.problem import Fact
 from quizzer.checker.meaning.resolver import Resolver
 from quizzer.checker.meaning.term import Symbol, Term, make
-from quizzer.notation.tree import Node, number, parts_of, symbol, walk
+from quizzer.notation.tree import Node, number, parts_of, symbol, unsubscripted, walk
 from quizzer.notation.vocabulary import PROBABILITIES
 from quizzer.text import Text
 lazy from quizzer.checker.meaning.ellipsis import COUNTER, run_of
@@ -245,5 +245,5 @@ def joint_event(resolver: Resolver, items: list[Node]) -> Term:
 
 def measure_of(head: Node) -> str:
     """The name of the distribution: P, p and Pr are one, and q is another."""
-    stem = head.args[0] if head.kind == "sub" else head
+    stem = unsubscripted(head)
     return {"q": "q", "Q": "q", "pi": "pi"}.get(stem.text, "p")

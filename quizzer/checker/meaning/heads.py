@@ -14,7 +14,7 @@ from quizzer.checker.meaning.names import (
 from quizzer.checker.meaning.resolver import Resolver
 from quizzer.checker.meaning.scope import Definition
 from quizzer.notation.readings import is_unbracketed
-from quizzer.notation.tree import Node, number, parts_of
+from quizzer.notation.tree import DERIVATIVES, Node, number, parts_of
 from quizzer.notation.vocabulary import GREEK, PROBABILITIES
 from quizzer.text import Text
 
@@ -167,7 +167,7 @@ def _multiplies_itself(resolver: Resolver, name: Name, argument: Node) -> bool:
         argument.kind == "add"
         and name.space not in EXPECTATIONS
         and stands_bare(resolver, name, (argument,))
-        and not any(parts_of(kind, argument) for kind in ("derivative", "gradient", "hessian"))
+        and not any(parts_of(kind, argument) for kind in DERIVATIVES)
     )
 
 

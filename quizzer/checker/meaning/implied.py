@@ -5,7 +5,8 @@ from quizzer.checker.meaning.heads import is_function
 from quizzer.checker.meaning.names import letters_in, space_of
 from quizzer.checker.meaning.resolver import Resolver
 from quizzer.checker.meaning.scope import MODELS
-from quizzer.notation.tree import Node, parts_of, substitute
+from quizzer.checker.statements import is_law
+from quizzer.notation.tree import Node, parts_of, substitute, unsubscripted
 from quizzer.notation.vocabulary import DENSITIES
 from quizzer.text import Text
 
@@ -21,17 +22,13 @@ def _derivatives(*nodes: Node) -> list[Node]:
 
 def _is_unwritten(resolver: Resolver, targets: list[Node]) -> bool:
     """They stand only under a ∂ or a ∇, and no definition or law brings them in."""
-    stems = [each.args[0] if each.kind == "sub" else each for each in targets]
+    stems = [unsubscripted(each) for each in targets]
     letters, scope = letters_in(*stems), resolver.scope
     if any(each.kind != "symbol" for each in stems) or MODELS in scope.definitions:
         return False
     # An `x_i` may be a row of X.
     small = {each.lower() for each in letters}
-    laws = (
-        each.letters
-        for each in scope.assumptions
-        if isinstance(each.statement, Node) and each.statement.args[1].text == "~"
-    )
+    laws = (each.letters for each in scope.assumptions if is_law(each.statement))
     written = parts_of("symbol", *resolver.context())
     return (
         sum(space_of(each.text).lower() in small for each in written) == len(targets)
@@ -44,7 +41,7 @@ def with_implied_parameters(resolver: Resolver, left: Node, right: Node) -> tupl
     """Read to the letter, both sides would be 0, and any slip would pass."""
     derivatives = _derivatives(left, right)
     targets = [target for each in derivatives for target in each.args[1:]]
-    if not derivatives or not _is_unwritten(resolver, targets):
+    if not _is_unwritten(resolver, targets):
         return left, right
     bodies = [each.args[0] for each in derivatives]
     calls = [each for each in parts_of("apply", *bodies) if is_function(resolver, each)]

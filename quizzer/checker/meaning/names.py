@@ -8,6 +8,8 @@ from typing import NamedTuple
 from quizzer.notation.tree import Node, letter, remembered, walk
 
 INDEX_LETTERS = frozenset("ijklmnt")
+# A reading may take one of these for a size that is left unnamed.
+COUNT_LETTERS = "nNmMKdDT"
 _RAISED_INDEX_LETTERS = frozenset("ijklt")
 _SCRIPTED = frozenset(("sub", "upper", "prime", "power"))
 _SAMPLED = frozenset(["x", "y", "z", "w", "theta", "W", "b", "a", "h", "delta", "X", "t", "mu"])

@@ -9,12 +9,13 @@ from quizzer.checker.meaning.domain import Domain
 from quizzer.checker.meaning.doubt import Choice, Reading
 from quizzer.checker.meaning.filing import file_facts
 from quizzer.checker.meaning.fitting import fit_shapes
+from quizzer.checker.meaning.names import COUNT_LETTERS
 from quizzer.checker.meaning.problem import Claim, Problem
 from quizzer.checker.meaning.shaper import Shaper
 from quizzer.checker.meaning.term import Symbol, Term, make
 from quizzer.text import Text
 
-_COUNTS = [Symbol(text, text) for text in "nNmMKdDT"]
+_COUNTS = [Symbol(text, text) for text in COUNT_LETTERS]
 _LISTED_SIZE = Choice(
     Text("a vector has only the components that are written", "向量只有写出的那些分量")
 )

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from quizzer.checker.meaning.names import COUNT_LETTERS
 from quizzer.checker.meaning.problem import Claim
 from quizzer.checker.meaning.term import ZERO, Term
 
@@ -11,8 +12,7 @@ _PASSING_ON = frozenset(
     ("add", "neg", "mul", "div", "pow", "call", "T", "over", "norm", "inner", "abs", "expect")
 )
 _PRODUCTS = frozenset(("mul", "div", "pow", "inner"))
-# A reading may take one of these for a size that is left unnamed.
-_COUNTS = frozenset("nmkdt")
+_COUNTS = frozenset(COUNT_LETTERS.lower())
 
 
 def _spaces(terms: Iterable[Term]) -> set[str]:

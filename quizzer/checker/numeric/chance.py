@@ -196,14 +196,14 @@ def degree_in(term: Term, spaces: set[str], done: dict[Term, float]) -> float:
 def _as_polynomial(frame: Frame, summed: Callable[[], Value]) -> Value | None:
     """The average, if rules with different nodes agree on it to the last digits."""
     world, found = frame.world, []
-    reach, frame.preset = world.reach, {}
+    reach, degree, frame.preset = world.reach, frame.degree, {}
     try:
         for frame.degree in _TRIAL_DEGREES:
             found.append(summed())
     except ArithmeticError:
         return None
     finally:
-        world.reach, frame.degree = reach, 1
+        world.reach, frame.degree = reach, degree
     if not all(type(each) in REALS for each in found):
         return None
     return found[0] if abs(found[0] - found[1]) < tiny(bits() - 40) * abs(found[0]) else None

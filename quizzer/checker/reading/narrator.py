@@ -15,7 +15,7 @@ from quizzer.checker.reading.rows import Row, has_relation
 from quizzer.checker.reading.sentences import Sentences
 from quizzer.checker.statements import Chain, Connective, Document, Expression, Link, Range
 from quizzer.notation.tokens import CONNECTIVES, Token
-from quizzer.notation.tree import Node
+from quizzer.notation.tree import Node, is_primed_call
 from quizzer.text import Text
 lazy from quizzer.checker.reading import cues
 
@@ -249,7 +249,7 @@ class Narrator:
             and not (defines or sentence.assuming or is_a_bound(chain))
         ):
             chain.role = "claim"
-        elif chain.role == "where" and sentence.assuming and _is_primed(chain.links[0].left):
+        elif chain.role == "where" and sentence.assuming and is_primed_call(chain.links[0].left):
             # It follows from the definition in the same sentence, and must not go before it.
             chain.role = "assume"
         elif chain.role == "if" and opens_a_display and not introduced and not is_a_bound(chain):
@@ -283,10 +283,6 @@ class Narrator:
                 subjects.append(lower.right)
         links += [replace(link, left=node) for node in subjects]
         return [replace(chain, links=[link]) for link in links]
-
-
-def _is_primed(node: Node) -> bool:
-    return node.kind == "apply" and node.args[0].kind == "prime"
 
 
 def _with_words_joined(clauses: list[Row]) -> list[Row]:
