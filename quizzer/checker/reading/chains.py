@@ -20,6 +20,16 @@ def try_parse(tokens: Row, tex: bool) -> Node | None:
         return None
 
 
+def hiding_a_relation(clause: Row, tex: bool) -> Remark | None:
+    """In `(a + b = c` an open bracket swallows the sign, so that no link is ever made."""
+    if any(token.kind == "rel" for token in clause):
+        try:
+            parse_tokens(clause, tex=tex)
+        except NotationError as error:
+            return Remark(error.message, error.start, error.end) if error.typo else None
+    return None
+
+
 def extend(chain: Chain, head: Node | None, clause: Row, tex: bool, remarks: list[Remark]) -> None:
     """Adds the clause's links to the chain. `head` is the side before a leading relation."""
 

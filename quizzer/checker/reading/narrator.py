@@ -5,6 +5,7 @@ from dataclasses import replace
 from quizzer.checker.reading.chains import (
     conditional_independence,
     extend,
+    hiding_a_relation,
     is_a_bound,
     listed_values,
     parsed,
@@ -13,7 +14,15 @@ from quizzer.checker.reading.chains import (
 from quizzer.checker.reading.clauses import clauses_of
 from quizzer.checker.reading.rows import Row, has_relation
 from quizzer.checker.reading.sentences import Sentences
-from quizzer.checker.statements import Chain, Connective, Document, Expression, Link, Range
+from quizzer.checker.statements import (
+    Chain,
+    Connective,
+    Document,
+    Expression,
+    Link,
+    Range,
+    Unreadable,
+)
 from quizzer.notation.tokens import CONNECTIVES, Token
 from quizzer.notation.tree import Node, is_primed_call
 from quizzer.text import Text
@@ -139,6 +148,12 @@ class Narrator:
 
     def lone(self, clause: Row, displayed: bool) -> None:
         sentence = self.sentence
+        if typo := hiding_a_relation(clause, self.tex):
+            self.document.remarks.append(typo)
+            if displayed:
+                sentence.statements.append(
+                    Unreadable(typo.message, typo.start, typo.end, sentence.role)
+                )
         node = try_parse(clause, self.tex) if displayed else None
         if node is not None:
             sentence.claim_at = len(sentence.statements)

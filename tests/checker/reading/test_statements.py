@@ -177,6 +177,7 @@ def test_the_format_is_guessed(text, format):
     ("text", "words"),
     [
         ("$a = (b + c$", "never closed"),
+        ("$(b + c = a$", "never closed"),
         (r"$\phi_{(}x) = 1$", "set as an index"),
         (r"$s = \sum_{i=1}^n x_j$", "runs over i"),
         ("$$ a = b\n\nThe text goes on here.", "never closed"),
